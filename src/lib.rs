@@ -1,0 +1,10 @@
+//! Neural story readers: how good a story is likely to seem, and how alike two narratives are.
+
+mod audience;
+mod error;
+pub mod model;
+pub mod readers;
+pub mod text;
+
+pub use audience::Audience;
+pub use error::{Error, Result};
