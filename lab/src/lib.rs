@@ -1,1 +1,3 @@
+//! Corpora, training, baselines, evaluation and the papers' studies. Native only.
 
+pub mod corpus;

@@ -1,0 +1,18 @@
+//! Corpora as people save them: CSV, TSV or JSON Lines, gzipped or not.
+//!
+//! A file becomes rows of named cells (`rows`, `table`), and a row becomes any `Deserialize` type
+//! through a reader that forgives spelling (`cell`, `number`). A bad row stops the reading, named
+//! by its line and cause.
+
+mod cell;
+mod number;
+mod pair;
+mod rows;
+mod splits;
+mod story;
+mod table;
+
+pub use pair::{Metadata, Pair, SimilarityLabels, read_pairs};
+pub use rows::read_rows;
+pub use splits::{Splits, split_file};
+pub use story::{QualityLabels, Story, read_stories};

@@ -1,0 +1,5 @@
+//! Story files as people save them.
+
+mod encoding;
+
+pub use encoding::decode;
