@@ -1,3 +1,5 @@
 //! Corpora, training, baselines, evaluation and the papers' studies. Native only.
 
 pub mod corpus;
+pub mod ridge;
+pub mod stats;
