@@ -51,6 +51,14 @@ pub enum Error {
         /// The names that exist.
         choices: String,
     },
+    /// A story file cannot be read.
+    #[error("{name} cannot be read: {problem}.")]
+    UnreadableFile {
+        /// The file's name.
+        name: String,
+        /// What is wrong with it, and what to do.
+        problem: crate::import::FileProblem,
+    },
     /// A model file is missing, damaged or of another kind.
     #[error("The model file {name} cannot be used: {cause}. Fetch or train it again.")]
     BadModel {
@@ -84,6 +92,7 @@ impl Error {
             Self::TooLong { .. } => "too_long",
             Self::NotEnglish | Self::Unspaced => "not_english",
             Self::UnknownName { .. } => "bad_request",
+            Self::UnreadableFile { .. } => "unreadable_file",
             Self::BadModel { .. } => "bad_model",
             Self::NewerModel { .. } => "newer_model",
             Self::Backend(_) => "backend_failed",
