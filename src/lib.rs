@@ -2,6 +2,7 @@
 
 mod audience;
 mod error;
+pub mod features;
 pub mod import;
 pub mod model;
 pub mod readers;

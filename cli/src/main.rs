@@ -14,6 +14,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Rebuild the shipped spelling, tone and adverb lists
+    WordLists(firstreader_lab::word_lists::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -21,6 +23,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::WordLists(args) => args.run(),
             Self::Completions { shell } => completions(shell),
         }
     }

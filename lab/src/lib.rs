@@ -3,3 +3,4 @@
 pub mod corpus;
 pub mod ridge;
 pub mod stats;
+pub mod word_lists;

@@ -1,0 +1,7 @@
+//! What can be measured in a text without a neural model.
+
+pub mod lists;
+pub mod mistakes;
+pub(crate) mod scan;
+pub mod stats;
+pub mod tone;
