@@ -18,7 +18,7 @@ export function menu(name, actions) {
     };
     return h("button", { type: "button", click }, label);
   });
-  const details = h("details", { class: "menu" }, summary, h("div", {}, items));
+  const details = h("details", { class: "menu" }, summary, h("div", { class: "menu-items" }, items));
   details.addEventListener("keydown", (event) => {
     if (event.key === "Escape") fold();
   });
