@@ -1,12 +1,16 @@
 //! Neural story readers: how good a story is likely to seem, and how alike two narratives are.
 
 mod audience;
+pub mod encoder;
 mod error;
 pub mod features;
 pub mod import;
+pub mod math;
 pub mod model;
 pub mod readers;
 pub mod text;
 
 pub use audience::Audience;
 pub use error::{Error, Result};
+#[cfg(not(target_arch = "wasm32"))]
+pub use pollster::block_on;

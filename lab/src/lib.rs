@@ -1,6 +1,9 @@
 //! Corpora, training, baselines, evaluation and the papers' studies. Native only.
 
 pub mod corpus;
+pub mod encoded;
+pub mod encoder;
+pub mod progress;
 pub mod ridge;
 pub mod stats;
 pub mod word_lists;

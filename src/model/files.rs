@@ -18,6 +18,37 @@ impl ModelFiles {
         Self(shipped.iter().map(|&(name, bytes)| (name.into(), bytes.into())).collect())
     }
 
+    /// The shipped models, with those that `firstreader train` wrote to `trained` in their place.
+    /// `trained` is a folder of `.frm` files, or one of them.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn builtin_with(trained: Option<&std::path::Path>) -> Result<Self> {
+        let mut files = Self::builtin();
+        let Some(trained) = trained else { return Ok(files) };
+        let fault = |cause: std::io::Error| bad_model(&trained.to_string_lossy(), cause);
+        let mut paths = vec![trained.to_owned()];
+        if trained.is_dir() {
+            paths = trained.read_dir().map_err(fault)?.flatten().map(|entry| entry.path()).collect();
+            paths.retain(|path| path.extension().is_some_and(|ending| ending == "frm"));
+        }
+        if paths.is_empty() {
+            return Err(bad_model(&trained.to_string_lossy(), "the folder holds no .frm file"));
+        }
+        for path in paths {
+            let (name, bytes) = (
+                path.file_name().unwrap_or_default().to_string_lossy(),
+                std::fs::read(&path).map_err(fault)?,
+            );
+            if !files.0.contains_key(&*name) && !trained.is_dir() {
+                return Err(bad_model(
+                    &name,
+                    "no model goes by that name, so keep the name that training gave it",
+                ));
+            }
+            files.insert(name, bytes);
+        }
+        Ok(files)
+    }
+
     /// Adds a file, in place of any of that name.
     pub fn insert(&mut self, name: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) {
         self.0.insert(name.into(), bytes.into());

@@ -10,6 +10,7 @@ struct Line<'a> {
     glyphs: &'a [Glyph],
     /// Its columns as typed, indent included.
     width: usize,
+    /// Whether it starts further in than the text's left edge.
     indented: bool,
     /// Whether a blank line or a scene break comes before it.
     opens_block: bool,
@@ -54,14 +55,17 @@ impl Break {
 fn lines(glyphs: &[Glyph]) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     let mut opens_block = true;
-    for whole in glyphs.split(|glyph| glyph.ch == '\n') {
+    let indent = |line: &[Glyph]| run(line, |ch| ch == ' ');
+    let all = glyphs.split(|glyph| glyph.ch == '\n');
+    let edge = all.clone().filter(|line| indent(line) < line.len()).map(indent).min().unwrap_or(0);
+    for whole in all {
         let glyphs = trim(&whole[run(whole, |ch| ch == ' ' || ch == '>')..]);
         if glyphs.iter().all(|glyph| " *-_#~=•·⁂—–".contains(glyph.ch)) && !is_wrapped_dash(glyphs) {
             opens_block = true;
             continue;
         }
         let width = (glyphs[glyphs.len() - 1].origin.end - whole[0].origin.start) as usize;
-        let indented = whole[0].ch == ' ';
+        let indented = indent(whole) > edge;
         lines.push(Line { glyphs, width, indented, opens_block });
         opens_block = false;
     }
@@ -81,7 +85,7 @@ fn between(above: &Line, below: &Line) -> Option<Break> {
     let last = above.glyphs.iter().rev().find(|glyph| !"*_)]".contains(glyph.ch));
     let first = below.glyphs.iter().find(|glyph| !"*_(".contains(glyph.ch));
     let lower_case_follows = first.is_some_and(|glyph| glyph.ch.is_lowercase());
-    if below.indented && !above.indented && !lower_case_follows {
+    if below.indented && !lower_case_follows {
         return None;
     }
     let word = &below.glyphs[..run(below.glyphs, |ch| ch != ' ')];

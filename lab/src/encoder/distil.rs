@@ -1,0 +1,58 @@
+//! Fits the map from the encoder's sentence vectors to a teacher's.
+
+use anyhow::Result;
+use firstreader::block_on;
+use firstreader::encoder::{Meaning, Passage, WIDTH};
+use firstreader::math::{cosine, normalise};
+use firstreader::text::Document;
+use rayon::prelude::*;
+
+use super::checkpoint::Checkpoint;
+use super::{compress, wordpiece};
+use crate::corpus::Story;
+use crate::encoded::Store;
+use crate::progress::bar;
+use crate::ridge::Ridge;
+use crate::stats::mean;
+
+/// The sentences to fit on, and how many of a story's may be among them.
+const SENTENCES: usize = 60_000;
+const A_STORY: usize = 16;
+const HELD_OUT: usize = 2_000;
+
+/// The meaning file, by name. Labelled stories come first, since training encodes them anyway.
+pub fn meaning(teacher: &Checkpoint, stories: &[Story], store: &Store) -> Result<(&'static str, Vec<u8>)> {
+    let (labelled, others): (Vec<&Story>, Vec<&Story>) = stories.iter().partition(|row| row.labels.is_some());
+    let mut random = fastrand::Rng::with_seed(1);
+    let (mut vectors, mut sentences): (Vec<Vec<f32>>, Vec<Passage>) = Default::default();
+    for row in labelled.into_iter().chain(others) {
+        if vectors.len() >= SENTENCES {
+            break;
+        }
+        let doc = Document::parse(&row.story);
+        let (pieces, all) = store.vectors(&doc)?;
+        for (piece, vector) in random.choose_multiple(pieces.iter().zip(all.chunks(WIDTH)), A_STORY) {
+            vectors.push(vector.to_vec());
+            sentences.push(wordpiece::passage(&teacher.tokenizer.vocab, &doc.text[piece.range.clone()]));
+        }
+    }
+
+    let rows: Vec<u32> = (0..teacher.tokenizer.vocab.len() as u32).collect();
+    let teacher =
+        compress::transformer(teacher, &rows, &random.choose_multiple(sentences.iter().cloned(), 1_000))?;
+    let progress = bar("Asking the teacher", sentences.len());
+    let targets = sentences.par_chunks(50).map(|some| {
+        progress.inc(some.len() as u64);
+        block_on(teacher.read(some))
+    });
+    let mut targets = targets.collect::<Result<Vec<_>, _>>()?.concat();
+    targets.iter_mut().for_each(|target| normalise(target));
+
+    let fitted = vectors.len() - HELD_OUT.min(vectors.len() / 10);
+    let map = Ridge::new(&vectors[..fitted], &targets[..fitted]).standardised().solve(100.0);
+    let held_out = vectors[fitted..].iter().zip(&targets[fitted..]);
+    let cosines: Vec<f32> = held_out.map(|(vector, target)| cosine(&map.predict(vector), target)).collect();
+    eprintln!("Mean cosine with the teacher on {} held-out sentences: {:.3}", cosines.len(), mean(&cosines));
+    let by_input = (0..WIDTH).flat_map(|input| map.weights[input..].iter().step_by(WIDTH).copied());
+    Ok((Meaning::FILE, Meaning::save(&by_input.collect::<Vec<f32>>(), &map.bias)))
+}

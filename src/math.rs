@@ -1,0 +1,46 @@
+//! Arithmetic on plain slices, written so that it vectorises.
+
+use burn::tensor::Tensor;
+
+use crate::{Error, Result};
+
+/// The dot product.
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
+    let mut lanes = [0.0; 16];
+    for (a, b) in a.iter().zip(b) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+    }
+    lanes.iter().sum::<f32>() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>()
+}
+
+/// The cosine of the angle between two vectors, or zero if either is zero.
+pub fn cosine(a: &[f32], b: &[f32]) -> f32 {
+    dot(a, b) / (dot(a, a) * dot(b, b)).sqrt().max(f32::MIN_POSITIVE)
+}
+
+/// Scales a vector to length one, unless it is zero.
+pub fn normalise(vector: &mut [f32]) {
+    let scale = 1.0 / dot(vector, vector).sqrt().max(1e-12);
+    vector.iter_mut().for_each(|value| *value *= scale);
+}
+
+/// Adds `weight` times `vector` to `sum`.
+pub fn add_scaled(sum: &mut [f32], weight: f32, vector: &[f32]) {
+    sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += weight * value);
+}
+
+/// The logistic function.
+pub fn sigmoid(value: f32) -> f32 {
+    1.0 / (1.0 + (-value).exp())
+}
+
+/// A tensor's numbers, from whichever device holds it. One that is not finite is the device's fault.
+pub async fn read_back<const D: usize>(tensor: Tensor<D>) -> Result<Vec<f32>> {
+    let data = tensor.into_data_async().await.map_err(|cause| Error::Backend(cause.to_string()))?;
+    let values: Vec<f32> = data.try_into_vec().map_err(|cause| Error::Backend(cause.to_string()))?;
+    match values.iter().all(|value| value.is_finite()) {
+        true => Ok(values),
+        false => Err(Error::Backend("it gave a number that is not finite".into())),
+    }
+}
