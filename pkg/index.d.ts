@@ -26,7 +26,10 @@ export type ErrorCode =
   | "not_english"
   | "unreadable_file"
   /** An argument has the wrong type, or names no known audience, reader or backend. */
-  | "invalid_input"
+  | "bad_request"
+  /** A model file is damaged, or was written by a later release. */
+  | "bad_model"
+  | "newer_model"
   /** A file did not arrive whole. Nothing bad was cached, and the same call can be tried again. */
   | "download_failed"
   /** A new release replaced the files that this page needs: reload it. */
@@ -52,6 +55,8 @@ export interface EngineOptions {
   onProgress?: (progress: Progress) => void;
   /** Called when the engine is ready, and whenever its backend changes. */
   onBackend?: (status: BackendStatus) => void;
+  /** How many workers share the CPU's work. Each holds the weights. By default, one a core up to three. */
+  workers?: number;
   /** Your own model files, by name (such as `"quality.frm"`), in place of the shipped ones. */
   models?: Record<string, string | URL | Blob | BufferSource>;
 }

@@ -1,0 +1,88 @@
+import { abortable } from "./promises.js";
+import { Thread } from "./thread.js";
+
+/** A GPU is fastest on many passages at once. On the CPU, one at a time shares the work out most evenly. */
+const PASSAGES_A_CALL = { webgpu: 32, cpu: 1 };
+
+/** The workers of one build. The lead answers and remembers; helpers only read passages for it, and may fail. */
+export class Crew {
+  #lead;
+  /** @type {Thread[]} */
+  #helpers = [];
+  #models;
+  #batch;
+  #hasReaders = false;
+
+  /**
+   * @param {import("./manifest.js").Build} build
+   * @param {number} size
+   * @param {import("./models.js").Models} models
+   */
+  constructor(build, size, models) {
+    const webgpu = build === "webgpu";
+    const [lead, ...helpers] = Array.from({ length: size }, () => new Thread(build));
+    this.#lead = lead;
+    this.#models = models;
+    this.#batch = PASSAGES_A_CALL[webgpu ? "webgpu" : "cpu"];
+
+    const files = lead.call("engineFiles").then((names) => abortable(models.get(names), lead.stopped));
+    const open = (/** @type {Thread} */ thread) => files.then((files) => thread.call("open", files, webgpu));
+    this.ready = open(lead).then(() => models.finish());
+    this.ready.catch((error) => lead.stop(error));
+    for (const helper of helpers) {
+      open(helper).then(
+        () => this.#helpers.push(helper),
+        (error) => helper.stop(error),
+      );
+      lead.stopped.addEventListener("abort", () => helper.stop(lead.stopped.reason));
+    }
+  }
+
+  get stopped() {
+    return this.#lead.stopped;
+  }
+
+  /** @param {unknown} reason */
+  stop(reason) {
+    this.#lead.stop(reason);
+  }
+
+  /** @type {Thread["call"]} */
+  call(method, ...args) {
+    return this.#lead.call(method, ...args);
+  }
+
+  /**
+   * Has the passages read, by whichever worker is free, and leaves their vectors with the lead.
+   * @param {unknown[]} passages
+   * @param {AbortSignal} [signal]
+   */
+  async read(passages, signal) {
+    const work = async (/** @type {Thread} */ thread) => {
+      const remembered = [];
+      while (passages.length > 0 && !signal?.aborted && !thread.stopped.aborted) {
+        const batch = passages.splice(0, this.#batch);
+        const remembering = this.call("remember", batch, await thread.call("read", batch));
+        // Waiting here would idle a helper while the lead reads. A failure stops the lead, and is reported there.
+        remembered.push(remembering.catch((error) => this.stop(error)));
+      }
+      await Promise.all(remembered);
+    };
+    // The lead reads for itself whatever a failed helper leaves out.
+    const helping = (/** @type {Thread} */ helper) => work(helper).catch((error) => helper.stop(error));
+    await Promise.all([work(this.#lead), ...this.#helpers.map(helping)]);
+    signal?.throwIfAborted();
+  }
+
+  /**
+   * Loads the paper's CNN readers, the first time that one is asked for.
+   * @param {AbortSignal} [signal]
+   */
+  async needReaders(signal) {
+    if (this.#hasReaders) return;
+    const files = this.#models.get(await this.call("readerFiles"));
+    await this.call("loadReaders", await abortable(files, signal));
+    this.#hasReaders = true;
+    this.#models.finish();
+  }
+}
