@@ -2,15 +2,19 @@
 
 mod audience;
 pub mod encoder;
+mod engine;
 mod error;
 pub mod features;
 pub mod import;
 pub mod math;
 pub mod model;
+pub mod quality;
 pub mod readers;
 pub mod text;
 
 pub use audience::Audience;
+pub use engine::Engine;
 pub use error::{Error, Result};
 #[cfg(not(target_arch = "wasm32"))]
 pub use pollster::block_on;
+pub use quality::{Assessment, Request};

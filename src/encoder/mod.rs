@@ -95,6 +95,13 @@ impl Encoder {
         Plan::new(doc, &self.tokenizer)
     }
 
+    /// Two short passages of unequal length, whose vectors a trained model records for checking a device.
+    pub fn known_passages(&self) -> Vec<Passage> {
+        ["The lamp went out.", "Nobody in the house moved."]
+            .map(|text| self.plan(&Document::parse(text)).passages)
+            .concat()
+    }
+
     /// For each passage, the vectors of its pieces, one after another.
     pub async fn read(&self, passages: &[Passage]) -> Result<Vec<Vec<f32>>> {
         self.transformer.read(passages).await

@@ -1,0 +1,43 @@
+//! What a score means: its range, its place among real stories, and how much of a change is noise.
+
+use serde::{Deserialize, Serialize};
+
+use super::{QualityEstimate, Reference};
+use crate::Audience;
+
+/// Measured on stories that the model was not fitted on.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Calibration {
+    /// The 10th and 90th percentiles of the label less the score.
+    pub errors: [f32; 2],
+    /// The 90th percentile of the score's shift under edits that keep the meaning.
+    pub noise: f32,
+    /// One for each of [`Audience::ALL`].
+    pub references: [Reference; 3],
+}
+
+impl Calibration {
+    /// Puts a score in its context.
+    pub fn estimate(&self, score: f32, audience: Audience) -> QualityEstimate {
+        let reference = self.references[audience as usize].clone();
+        QualityEstimate {
+            score,
+            low: (score + self.errors[0].min(0.0)).max(1.0),
+            high: (score + self.errors[1].max(0.0)).min(10.0),
+            percentile: percentile(&reference.quantiles, score),
+            noise: self.noise,
+            reference,
+        }
+    }
+}
+
+fn percentile(quantiles: &[f32], score: f32) -> f32 {
+    match quantiles.partition_point(|&quantile| quantile <= score) {
+        0 => 0.0,
+        above if above == quantiles.len() => 100.0,
+        above => {
+            let (low, high) = (quantiles[above - 1], quantiles[above]);
+            100.0 * ((above - 1) as f32 + (score - low) / (high - low)) / (quantiles.len() - 1) as f32
+        }
+    }
+}

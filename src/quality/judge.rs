@@ -1,0 +1,138 @@
+//! The network that reads a pooled story: one of the paper's readers, with the question as its first
+//! region and weights of its own, beside a direct linear path from the story's features.
+
+use std::ops::Range;
+
+use burn::module::Module;
+use burn::nn::{Linear, LinearConfig};
+use burn::tensor::{Device, Tensor, TensorData};
+use serde::{Deserialize, Serialize};
+
+use super::lens::DIRECTIONS;
+use super::sheet::{COLUMNS, FEATURES, Pooled, REGIONS};
+use super::{Aspects, Genre, StoryEstimate};
+use crate::math::sigmoid;
+use crate::readers::{Reader, ReaderConfig, ReaderKind};
+
+/// The outputs that are ratings: the score, then the aspects. Each is the logit of its place on its scale.
+pub const RATINGS: Range<usize> = 0..6;
+/// The top of each rating's scale, which starts at 1.
+pub const TOPS: [f32; 6] = [10.0, 5.0, 5.0, 5.0, 5.0, 5.0];
+/// The logit that the text is a story.
+pub const STORY: usize = RATINGS.end;
+/// A logit for each of [`Genre::ALL`].
+pub const GENRES: Range<usize> = STORY + 1..STORY + 1 + Genre::ALL.len();
+/// How many outputs there are.
+pub const OUTPUTS: usize = GENRES.end;
+
+/// The numbers in a region's vector.
+const WIDTH: usize = 10;
+/// Inputs are cut off this many deviations from their mean, so that no odd text can run away.
+const REACH: f32 = 6.0;
+
+/// The judge's shape, and how its inputs are scaled.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct JudgeConfig {
+    /// Which reader it has.
+    pub reader: ReaderKind,
+    /// The mean and the deviation of each feature. A column is scaled as its mean is.
+    pub scales: Vec<[f32; 2]>,
+}
+
+/// A story and the lens's view of its question, if it has one.
+pub type Case<'a> = (&'a Pooled, Option<&'a [f32; DIRECTIONS]>);
+
+/// The network.
+#[derive(Module, Debug)]
+pub struct Judge {
+    question: Linear,
+    region: Linear,
+    reader: Reader,
+    /// The linear path, which training starts from.
+    pub direct: Linear,
+}
+
+impl JudgeConfig {
+    /// An untrained judge.
+    pub fn init(&self, device: &Device) -> Judge {
+        let mut reader = ReaderConfig::new(self.reader, REGIONS + 1, WIDTH, FEATURES, OUTPUTS);
+        reader.dropout = 0.3;
+        Judge {
+            question: LinearConfig::new(DIRECTIONS, WIDTH).with_bias(false).init(device),
+            region: LinearConfig::new(COLUMNS, WIDTH).init(device),
+            reader: reader.init(device),
+            direct: LinearConfig::new(FEATURES, OUTPUTS).init(device),
+        }
+    }
+
+    /// Scales features, or as many columns as there are values.
+    pub fn scale<'a>(&'a self, values: &'a [f32]) -> impl Iterator<Item = f32> + 'a {
+        values
+            .iter()
+            .zip(&self.scales)
+            .map(|(value, [mean, deviation])| ((value - mean) / deviation).clamp(-REACH, REACH))
+    }
+
+    /// A made-up story of ordinary values, whose outputs a trained model records for checking a device.
+    pub fn known_case(&self) -> Pooled {
+        let value = |column: usize, region: usize| {
+            let [mean, deviation] = self.scales[column];
+            mean + deviation * ((column + 7 * region) as f32).sin()
+        };
+        let regions = (0..REGIONS).map(|region| std::array::from_fn(|column| value(column, region)));
+        Pooled { regions: regions.collect(), features: std::array::from_fn(|column| value(column, REGIONS)) }
+    }
+
+    /// Runs a judge of this shape on cases: `[cases, OUTPUTS]`.
+    pub fn forward(&self, judge: &Judge, cases: &[Case], device: &Device) -> Tensor<2> {
+        let (mut questions, mut regions, mut features) = (Vec::new(), Vec::new(), Vec::new());
+        for (story, question) in cases {
+            match question {
+                Some(view) => questions.extend(self.scale(*view)),
+                None => questions.extend([0.0; DIRECTIONS]),
+            }
+            story.regions.iter().for_each(|region| regions.extend(self.scale(region)));
+            features.extend(self.scale(&story.features));
+        }
+        let matrix = |values: Vec<f32>, width: usize| {
+            let rows = values.len() / width;
+            Tensor::<2>::from_data(TensorData::new(values, [rows, width]), device)
+        };
+        let question = judge.question.forward(matrix(questions, DIRECTIONS)).reshape([cases.len(), 1, WIDTH]);
+        let regions = judge.region.forward(matrix(regions, COLUMNS)).reshape([cases.len(), REGIONS, WIDTH]);
+        // A tenth of a story varies several times as much as the whole, by which it was scaled.
+        let regions = (Tensor::cat(vec![question, regions], 1) / 3.0).tanh();
+        let features = matrix(features, FEATURES);
+        judge.reader.forward(regions, features.clone()) + judge.direct.forward(features)
+    }
+}
+
+/// The judge's outputs for one story.
+#[derive(Debug, Clone, Copy)]
+pub struct Verdict(pub [f32; OUTPUTS]);
+
+impl Verdict {
+    /// The score, then the aspects.
+    pub fn ratings(&self) -> [f32; 6] {
+        std::array::from_fn(|rating| 1.0 + (TOPS[rating] - 1.0) * sigmoid(self.0[rating]))
+    }
+
+    /// The score from 1 to 10.
+    pub fn score(&self) -> f32 {
+        self.ratings()[0]
+    }
+
+    /// The aspects from 1 to 5.
+    pub fn aspects(&self) -> Aspects {
+        let [_, engagement, coherence, emotion, prose, ending] = self.ratings();
+        Aspects { engagement, coherence, emotion, prose, ending }
+    }
+
+    /// Whether it is a story, and a genre that agrees with that.
+    pub fn story(&self) -> StoryEstimate {
+        let probability = sigmoid(self.0[STORY]);
+        let kinds = Genre::ALL.into_iter().zip(&self.0[GENRES]).filter(|(genre, _)| *genre != Genre::None);
+        let likeliest = kinds.max_by(|a, b| a.1.total_cmp(b.1)).filter(|_| probability >= 0.5);
+        StoryEstimate { probability, genre: likeliest.map_or(Genre::None, |(genre, _)| genre) }
+    }
+}

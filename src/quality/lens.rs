@@ -1,0 +1,62 @@
+//! Fitted directions in the encoder's space. Being linear, they commute with pooling: a story's mean
+//! along a direction is the direction applied to its mean vector.
+
+use std::ops::Range;
+
+use super::{Affine, judge::OUTPUTS};
+use crate::Result;
+use crate::encoder::{Meaning, WIDTH};
+use crate::model::{ModelFile, ModelWriter};
+
+/// A first opinion on each of the judge's outputs, in their order.
+pub const OPINIONS: Range<usize> = 0..OUTPUTS;
+/// How far a story with this sentence is upvoted beyond its exposure.
+pub const UPVOTES: usize = OPINIONS.end;
+/// The same for a post under this question.
+pub const DRAW: usize = UPVOTES + 1;
+/// That the sentence's words are out of order or senseless.
+pub const GARBLED: usize = DRAW + 1;
+/// That it does not follow from the sentences around it.
+pub const DISORDERED: usize = GARBLED + 1;
+/// Where in a story such a sentence stands, from -1 to 1.
+pub const POSITION: usize = DISORDERED + 1;
+/// That it opens a story.
+pub const OPENING: usize = POSITION + 1;
+/// That it closes one.
+pub const CLOSING: usize = OPENING + 1;
+/// The principal axes of passages, each of unit variance: voice, tense, register and the like.
+pub const AXES: Range<usize> = CLOSING + 1..CLOSING + 49;
+/// How many directions there are.
+pub const DIRECTIONS: usize = AXES.end;
+
+/// The directions.
+#[derive(Debug, Clone)]
+pub struct Lens {
+    /// [`DIRECTIONS`] functions of a sentence vector.
+    pub directions: Vec<Affine>,
+    /// The mean meaning, without which all sentences look somewhat alike.
+    pub usual_meaning: Vec<f32>,
+}
+
+impl Lens {
+    /// A vector along each direction.
+    pub fn view(&self, vector: &[f32]) -> [f32; DIRECTIONS] {
+        std::array::from_fn(|direction| self.directions[direction].at(vector))
+    }
+
+    pub(super) fn load(file: &ModelFile) -> Result<Self> {
+        let values = file.floats_of_length("lens", DIRECTIONS * (WIDTH + 1))?;
+        let directions =
+            values.chunks(WIDTH + 1).map(|row| Affine { weights: row[..WIDTH].into(), bias: row[WIDTH] });
+        Ok(Self {
+            directions: directions.collect(),
+            usual_meaning: file.floats_of_length("usual", Meaning::WIDTH)?,
+        })
+    }
+
+    pub(super) fn save(&self, file: &mut ModelWriter) {
+        let rows = self.directions.iter().flat_map(|row| row.weights.iter().chain([&row.bias]).copied());
+        file.floats("lens", &rows.collect::<Vec<_>>());
+        file.floats("usual", &self.usual_meaning);
+    }
+}
