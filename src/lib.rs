@@ -10,6 +10,7 @@ pub mod math;
 pub mod model;
 pub mod quality;
 pub mod readers;
+pub mod similarity;
 pub mod text;
 
 pub use audience::Audience;

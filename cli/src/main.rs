@@ -16,6 +16,9 @@ struct Cli {
 enum Command {
     /// Rebuild the shipped spelling, tone and adverb lists
     WordLists(firstreader_lab::word_lists::Args),
+    /// Reproduce the narrative similarity paper: its models, tables and study tools
+    #[command(subcommand)]
+    Nguyen(firstreader_lab::nguyen::Command),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -24,6 +27,7 @@ impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
             Self::WordLists(args) => args.run(),
+            Self::Nguyen(command) => command.run(),
             Self::Completions { shell } => completions(shell),
         }
     }

@@ -3,6 +3,8 @@
 pub mod corpus;
 pub mod encoded;
 pub mod encoder;
+pub mod markdown;
+pub mod nguyen;
 pub mod progress;
 pub mod ridge;
 pub mod stats;

@@ -14,5 +14,7 @@ mod table;
 
 pub use pair::{Metadata, Pair, SimilarityLabels, read_pairs};
 pub use rows::read_rows;
+pub(crate) use rows::{read_with, text_of};
 pub use splits::{Splits, split_file};
+pub(crate) use story::check_scale;
 pub use story::{QualityLabels, Story, read_stories};

@@ -11,7 +11,7 @@ use super::cell::{Cell, field_names, same_name};
 use super::table;
 
 /// One record of a file.
-pub(super) struct Row {
+pub(crate) struct Row {
     /// The line on which it starts, from 1.
     pub line: usize,
     pub cells: Map<String, Value>,
@@ -67,7 +67,7 @@ pub fn read_rows<T: DeserializeOwned>(path: impl AsRef<Path>) -> Result<Vec<T>> 
 }
 
 /// Like [`read_rows`], with `convert` making each `T`.
-pub(super) fn read_with<T: DeserializeOwned>(
+pub(crate) fn read_with<T: DeserializeOwned>(
     path: &Path,
     convert: impl Fn(&Row) -> Result<T>,
 ) -> Result<Vec<T>> {
@@ -85,7 +85,7 @@ pub(super) fn read_with<T: DeserializeOwned>(
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn text_of(path: &Path) -> Result<String> {
+pub(crate) fn text_of(path: &Path) -> Result<String> {
     let mut bytes = fs::read(path)?;
     if bytes.starts_with(&[0x1f, 0x8b]) {
         let mut unzipped = Vec::new();

@@ -104,7 +104,7 @@ pub fn read_stories(path: impl AsRef<Path>) -> Result<Vec<Story>> {
 }
 
 /// Refuses a rating outside 1 to `top`, which is a slip or another scale.
-pub(super) fn check_scale(names: &[&str], ratings: &[Option<f32>], top: f32) -> Result<()> {
+pub(crate) fn check_scale(names: &[&str], ratings: &[Option<f32>], top: f32) -> Result<()> {
     for (name, rating) in names.iter().zip(ratings) {
         if let Some(rating) = rating {
             ensure!((1.0..=top).contains(rating), "`{name}` is {rating}, but its scale is 1 to {top}");
