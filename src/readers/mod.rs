@@ -4,6 +4,7 @@
 //! A reader turns region vectors into a document vector (equations 1 to 8), joins the other features
 //! to it, and passes both through two fully connected layers.
 
+pub mod cnn;
 mod holistic;
 mod kind;
 mod recurrence;
