@@ -14,6 +14,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the studies of the story quality paper, and train its readers
+    #[command(subcommand)]
+    Wang(firstreader_lab::wang::Command),
     /// Rebuild the shipped spelling, tone and adverb lists
     WordLists(firstreader_lab::word_lists::Args),
     /// Reproduce the narrative similarity paper: its models, tables and study tools
@@ -26,6 +29,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Wang(command) => command.run(),
             Self::WordLists(args) => args.run(),
             Self::Nguyen(command) => command.run(),
             Self::Completions { shell } => completions(shell),

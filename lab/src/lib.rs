@@ -8,4 +8,5 @@ pub mod nguyen;
 pub mod progress;
 pub mod ridge;
 pub mod stats;
+pub mod wang;
 pub mod word_lists;

@@ -1,7 +1,7 @@
 //! What can be measured in a text without a neural model.
 
-pub(crate) mod hash;
 pub mod categories;
+pub(crate) mod hash;
 pub mod lists;
 pub mod mistakes;
 pub(crate) mod scan;

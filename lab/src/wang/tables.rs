@@ -1,0 +1,93 @@
+//! The one command that regenerates the paper's tables and figure.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+use super::classifier::{Sizes, table3};
+use super::description::{log_log, statistics, table4, upvotes};
+use super::lexicon::{Inquirer, agreement};
+use super::upvotes::{Options, Split, Study, table5};
+use crate::corpus::Splits;
+
+/// A part of the report.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Part {
+    /// Table 5 on unseen questions
+    Upvotes,
+    /// Table 5 under the paper's random split
+    RandomSplit,
+    /// Table 3 and active learning; needs `is_story` labels
+    Classifiers,
+    /// Table 4
+    Distributions,
+    /// Upvotes, lengths and reading grades
+    Statistics,
+    /// The word categories against the General Inquirer's; needs --reference
+    Categories,
+}
+
+/// Measures a corpus as the paper did.
+#[derive(clap::Args)]
+pub struct Tables {
+    /// A folder with train, valid and test files, or one file to split by question
+    corpus: PathBuf,
+    /// Make only these parts
+    #[arg(long, value_name = "PART", value_delimiter = ',')]
+    only: Vec<Part>,
+    /// The General Inquirer, to measure the built-in word categories against
+    #[arg(long, value_name = "FILE", required_if_eq("only", "categories"))]
+    reference: Option<PathBuf>,
+    /// Replace the tables between this Markdown file's markers, in place of printing them
+    #[arg(long, value_name = "FILE")]
+    doc: Option<PathBuf>,
+    /// Write the log-log plot of upvotes to this SVG file
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    sizes: Sizes,
+}
+
+impl Tables {
+    /// Makes each part, and prints or saves it as soon as it is ready.
+    pub fn run(self) -> Result<()> {
+        let corpus = Splits::open(&self.corpus)?;
+        let study = Study::new(&corpus, &self.options)?;
+        let reference = self.reference.as_deref().map(Inquirer::read).transpose()?;
+        if let Some(path) = &self.plot {
+            fs::write(path, log_log(&upvotes(&study.stories)))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        let has_labels = corpus
+            .train
+            .iter()
+            .any(|story| story.labels.as_ref().is_some_and(|labels| labels.is_story.is_some()));
+        let mut parts = self.only.clone();
+        if parts.is_empty() {
+            parts.extend(
+                Part::value_variants().iter().filter(|&&part| has_labels || part != Part::Classifiers),
+            );
+        }
+        for part in parts {
+            let text = match (part, &reference) {
+                (Part::Upvotes, _) => table5(&study, Split::Unseen, None)?,
+                (Part::RandomSplit, _) => table5(&study, Split::Random, None)?,
+                (Part::Classifiers, _) => table3(&corpus, study.vectors()?, self.sizes, &self.options.cache)?,
+                (Part::Distributions, _) => table4(&upvotes(&study.stories)),
+                (Part::Statistics, _) => statistics(&study.stories),
+                (Part::Categories, Some(inquirer)) => agreement(inquirer, &study.parts(Split::Unseen).test),
+                (Part::Categories, None) => continue,
+            };
+            let name = part.to_possible_value().expect("no part is hidden");
+            match &self.doc {
+                Some(doc) => crate::markdown::replace_section(doc, name.get_name(), &text)?,
+                None => println!("## {}\n\n{text}", name.get_name()),
+            }
+        }
+        Ok(())
+    }
+}
