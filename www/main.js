@@ -1,4 +1,4 @@
-// Starts the page: the engine's download first, since it is the long wait, then the views.
+// Starts the page: the downloads first, since they are the long wait, then the views.
 
 import { mountCollection } from "./collection/view.js";
 import { mountCompare } from "./compare/view.js";

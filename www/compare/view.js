@@ -1,11 +1,13 @@
 // The Compare view: how alike two stories are, and in what.
 
+import { FirstReaderError } from "../../pkg/index.js";
 import { PAIR } from "../examples.js";
 import { exportMenu } from "../export/menu.js";
 import { byId, onClick } from "../lib/dom.js";
+import { messageOf } from "../lib/format.js";
 import { Latest, TYPING_PAUSE } from "../lib/latest.js";
 import { confirmed } from "../shell/confirm.js";
-import { ask, getEngine } from "../shell/engine.js";
+import { ask, codeOf, getEngine, isRefusal } from "../shell/engine.js";
 import { Outcome } from "../shell/outcome.js";
 import { go } from "../shell/router.js";
 import { setTabMemory, tabMemory } from "../store/preferences.js";
@@ -15,11 +17,28 @@ import { dimensions, rating } from "./rating.js";
 import { Side } from "./side.js";
 import { Viewpoints } from "./viewpoints.js";
 
-/** @import { Comparison } from "../../pkg/index.js" */
+/** @import { Comparison, Engine } from "../../pkg/index.js" */
 /** @import { Library } from "../store/library.js" */
 /** @import { Titled } from "./side.js" */
 
 const INVITATION = "Put a story of 10 words or more in each box to see how alike they are, and in what ways.";
+
+/**
+ * A refusal does not say which text it is about, so the first is tried against itself.
+ * @param {Engine} engine
+ * @param {string} a
+ * @param {string} b
+ * @param {AbortSignal} signal
+ */
+async function compareNamingSide(engine, a, b, signal) {
+  try {
+    return await engine.compare(a, b, { signal });
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const side = (await engine.compare(a, a, { signal }).then(() => false, isRefusal)) ? "First" : "Second";
+    throw new FirstReaderError(codeOf(error), `${side} story: ${messageOf(error)}`);
+  }
+}
 
 /** @param {Library} library */
 export function mountCompare(library) {
@@ -36,7 +55,7 @@ export function mountCompare(library) {
 
   const comparing = new Latest(async (signal) => {
     const [a, b] = stories();
-    result = await ask(getEngine(), signal, (engine) => engine.compare(a.text, b.text, { signal }));
+    result = await ask(getEngine(), signal, (engine) => compareNamingSide(engine, a.text, b.text, signal));
     outcome.show(rating(result), dimensions(result));
     details.hidden = false;
     viewpoints.show(result);

@@ -4,10 +4,11 @@ import { byId, fill, find, h, onClick, setChoices } from "../lib/dom.js";
 import { counted, messageOf } from "../lib/format.js";
 import { Latest } from "../lib/latest.js";
 import { confirmed } from "../shell/confirm.js";
-import { ask, assess, getEngine, getTools } from "../shell/engine.js";
+import { ask, getEngine, getTools } from "../shell/engine.js";
 import { Outcome } from "../shell/outcome.js";
 import { draftChoices, pickStory } from "../shell/pickers.js";
 import { nameOf, titleOf } from "../store/draft.js";
+import { assessDraft } from "./assessments.js";
 import { changes } from "./changes.js";
 import { wordDiff } from "./diff.js";
 import { historyChart } from "./history.js";
@@ -32,11 +33,12 @@ export function mountDrafts(library) {
   const charting = new Latest(async (signal) => {
     history.loading();
     await getEngine();
+    signal.throwIfAborted();
     const points = [];
     const skipped = [];
     for (const draft of library.siblings) {
       try {
-        const { quality } = await assess(draft, signal);
+        const { quality } = await assessDraft(draft, signal);
         points.push({ name: nameOf(draft), ...quality });
       } catch (error) {
         signal.throwIfAborted();
@@ -56,7 +58,7 @@ export function mountDrafts(library) {
       byId("diff"),
       wordDiff(names, await ask(getTools(), signal, (tools) => tools.diff(before.text, after.text))),
     );
-    moves.show(changes(names, await assess(before, signal), await assess(after, signal)));
+    moves.show(changes(names, await assessDraft(before, signal), await assessDraft(after, signal)));
   }, moves.fail.bind(moves));
 
   /** @param {Draft[]} drafts */

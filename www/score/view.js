@@ -1,5 +1,6 @@
 // The Score view: the open draft, and an estimate that follows the typing.
 
+import { assessDraft } from "../drafts/assessments.js";
 import { moveInWords } from "../drafts/changes.js";
 import { STORY } from "../examples.js";
 import { exportMenu } from "../export/menu.js";
@@ -93,7 +94,7 @@ export function mountScore(library) {
     if (!last) return;
     const label = `Since ${nameOf(last)}: `;
     line.append(label, "…");
-    const before = await assess(last, signal).catch(() => undefined);
+    const before = await assessDraft(last, signal).catch(() => undefined);
     if (before) line.replaceChildren(h("a", { href: "#drafts" }, label), moveInWords(before, assessment));
     else if (!signal.aborted) line.remove();
   }

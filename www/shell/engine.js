@@ -36,6 +36,8 @@ async function start() {
   /** @type {string | undefined} */
   let reason;
   announce({ phase: "loading", loaded: 0, total: 0 });
+  // On a slow connection the weights would hold up the statistics, which need only the tools.
+  await Promise.allSettled([getTools()]);
   try {
     const started = await createEngine({
       backend: asked === "cpu" || asked === "webgpu" ? asked : "auto",
@@ -96,3 +98,12 @@ export function assess({ text, question, audience }, signal, reader) {
   });
   return ask(getEngine(), signal, (ready) => ready.assess(request, { signal }));
 }
+
+/** @param {unknown} error */
+export const codeOf = (error) => (error instanceof Error && "code" in error ? String(error.code) : "");
+
+/**
+ * Whether the text itself was refused, which trying again cannot cure.
+ * @param {unknown} error
+ */
+export const isRefusal = (error) => ["too_short", "too_long", "not_english"].includes(codeOf(error));

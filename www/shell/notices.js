@@ -39,7 +39,7 @@ export function notify(topic, message, { problem = false, passing = false, actio
 /**
  * Runs something that the writer asked for, and tells them if it fails.
  * @param {string} topic
- * @param {() => Promise<unknown>} action
+ * @param {() => unknown} action
  */
 export async function attempt(topic, action) {
   dismiss(topic);

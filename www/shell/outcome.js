@@ -1,11 +1,8 @@
 import { fill, h } from "../lib/dom.js";
 import { messageOf, whole } from "../lib/format.js";
-import { watchEngine } from "./engine.js";
+import { codeOf, isRefusal, watchEngine } from "./engine.js";
 
 /** @import { Child } from "../lib/dom.js" */
-
-/** Refusals of the text itself, which trying again cannot cure. */
-const REFUSALS = ["too_short", "too_long", "not_english"];
 
 /**
  * The place where a result appears. Its `data-state` is `empty`, `loading`, `ready`, `stale` (a
@@ -76,8 +73,9 @@ export class Outcome {
 
   /** @param {unknown} error */
   fail(error) {
-    const refused = error instanceof Error && "code" in error && REFUSALS.includes(String(error.code));
+    const [label, click] =
+      codeOf(error) === "outdated" ? ["Reload", () => location.reload()] : ["Try again", this.#retry];
     this.#enter("error", messageOf(error));
-    fill(this.#body, !refused && h("button", { type: "button", click: this.#retry }, "Try again"));
+    fill(this.#body, !isRefusal(error) && h("button", { type: "button", click }, label));
   }
 }

@@ -4,13 +4,15 @@ import { notify } from "./notices.js";
 
 /** @import { Library } from "../store/library.js" */
 
+/** Fails on plain HTTP, in some private windows, and where storage is blocked. */
+const register = async () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+
 /** @param {Library} library */
 export async function followReleases(library) {
-  // Browsers withhold service workers from plain HTTP and from some private windows.
-  const workers = navigator.serviceWorker;
-  let controlled = Boolean(workers?.controller);
-  const registration = await workers?.register("sw.js", { updateViaCache: "none" }).catch(() => null);
+  const registration = await register().catch(() => undefined);
   if (!registration) return;
+  const workers = navigator.serviceWorker;
+  let controlled = Boolean(workers.controller);
 
   workers.addEventListener("controllerchange", async () => {
     const replaced = controlled;

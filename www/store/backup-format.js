@@ -19,22 +19,20 @@ const FIELDS = {
 };
 
 /**
- * Taken over the values rather than the file's bytes, so that re-indenting does no harm.
+ * FNV-1a, as a page served over plain HTTP has no `crypto.subtle`. It covers the values rather than
+ * the file's bytes, so that re-indenting does no harm.
  * @param {Contents} contents
  */
-async function checksum({ drafts, settings }) {
-  const digest = await crypto.subtle.digest(
-    "SHA-256",
-    new TextEncoder().encode(JSON.stringify([drafts, settings])),
-  );
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+function checksum({ drafts, settings }) {
+  const bytes = new TextEncoder().encode(JSON.stringify([drafts, settings]));
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }
 
 /** @param {Contents} contents */
-export async function writeBackup({ drafts, settings }) {
+export function writeBackup({ drafts, settings }) {
   const contents = { drafts: JSON.parse(JSON.stringify(drafts, Object.keys(FIELDS))), settings };
   return JSON.stringify(
-    { format: FORMAT, version: VERSION, sha256: await checksum(contents), ...contents },
+    { format: FORMAT, version: VERSION, check: checksum(contents), ...contents },
     null,
     2,
   );
@@ -47,9 +45,9 @@ const isDraft = (draft) => Object.entries(FIELDS).every(([field, type]) => typeo
  * Checks the whole file before any of it is used.
  * @param {string} name of the file, for the refusal
  * @param {string} text
- * @returns {Promise<Contents>}
+ * @returns {Contents}
  */
-export async function readBackup(name, text) {
+export function readBackup(name, text) {
   /** @param {string} reason */
   const refusal = (reason) => new Error(`${name} ${reason} Nothing on this device was changed.`);
   const foreign = refusal("is not a First Reader backup.");
@@ -67,8 +65,8 @@ export async function readBackup(name, text) {
       "was made by a newer version of First Reader. Reload this page to update it, then try again.",
     );
   }
-  const { version, drafts, settings, sha256 } = file;
+  const { version, drafts, settings, check } = file;
   const wellFormed = version === VERSION && Array.isArray(drafts) && drafts.every(isDraft) && settings;
-  if (!wellFormed || sha256 !== (await checksum(file))) throw damaged;
+  if (!wellFormed || check !== checksum(file)) throw damaged;
   return { drafts, settings };
 }

@@ -11,8 +11,8 @@ import { preferences, restorePreferences } from "./preferences.js";
 const SIZE_LIMIT = 200e6;
 
 /** @param {Library} library */
-export async function downloadBackup(library) {
-  const text = await writeBackup({ drafts: library.kept, settings: preferences() });
+export function downloadBackup(library) {
+  const text = writeBackup({ drafts: library.kept, settings: preferences() });
   download(`first-reader-backup-${new Date().toISOString().slice(0, 10)}.json`, "application/json", text);
 }
 
@@ -28,7 +28,7 @@ const contentOf = ({ story, created, title, question, audience, text }) =>
 export async function restoreBackup(library, file) {
   if (file.size > SIZE_LIMIT)
     throw new Error(`${file.name} is over 200 MB, too large to be a First Reader backup.`);
-  const { drafts, settings } = await readBackup(file.name, await file.text());
+  const { drafts, settings } = readBackup(file.name, await file.text());
   const held = new Set(library.kept.map(contentOf));
   const added = drafts
     .filter((draft) => !held.has(contentOf(draft)))

@@ -18,7 +18,8 @@ import { opening } from "../lib/format.js";
 
 /** @typedef {{ id: string, title: string, drafts: Draft[], latest: Draft }} Story */
 
-export const newId = () => crypto.randomUUID();
+/** Not `randomUUID`, which a page served over plain HTTP lacks. */
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /**
  * @param {Partial<Draft>} fields
