@@ -38,6 +38,13 @@ impl Engine {
         let texts: Vec<Text> =
             docs.iter().zip(&readings).map(|(doc, reading)| Text { doc, reading }).collect();
         let (story, question) = (texts[0], texts.get(1).copied());
-        self.quality.assess(story, question, (request.audience, chance), self.encoder.tokenizer()).await
+        let mut assessment = self
+            .quality
+            .assess(story, question, (request.audience, chance), self.encoder.tokenizer())
+            .await?;
+        if let Some(kind) = request.reader {
+            assessment.upvotes = self.reader_upvotes(kind, &docs, assessment.upvotes.audience).await?;
+        }
+        Ok(assessment)
     }
 }

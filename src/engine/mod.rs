@@ -3,8 +3,9 @@
 mod assess;
 mod check;
 mod memory;
+mod readers;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use burn::tensor::Device;
 
@@ -24,6 +25,8 @@ pub struct Engine {
     meaning: Meaning,
     quality: QualityModel,
     memory: Mutex<Memory>,
+    readers: OnceLock<readers::Loaded>,
+    device: Device,
 }
 
 impl Engine {
@@ -39,6 +42,8 @@ impl Engine {
             quality: QualityModel::load(files, &encoder, &device)?,
             encoder,
             memory: Mutex::default(),
+            readers: OnceLock::new(),
+            device,
         })
     }
 

@@ -26,7 +26,7 @@ use super::ReaderKind;
 use crate::features::categories::Lexicon;
 use crate::model::{ModelFiles, ModelWriter};
 use crate::text::Document;
-use crate::{Audience, Result};
+use crate::{Audience, Error, Result};
 
 const KIND: &str = "cnn-readers";
 
@@ -35,8 +35,8 @@ const KIND: &str = "cnn-readers";
 pub struct LogUpvotes {
     /// Its expectation.
     pub mean: f32,
-    /// The standard deviation of real stories about that.
-    pub spread: f32,
+    /// The 10th, 50th and 90th percentiles of real stories' values less their expectations.
+    pub errors: [f32; 3],
 }
 
 /// The line from a network's output to an audience's log upvotes.
@@ -46,8 +46,8 @@ pub struct Calibration {
     pub intercept: f32,
     /// Its rise for each unit of output.
     pub slope: f32,
-    /// The standard deviation of real stories about the line.
-    pub spread: f32,
+    /// See [`LogUpvotes::errors`].
+    pub errors: [f32; 3],
 }
 
 /// All that training learns besides the networks' weights.
@@ -61,6 +61,8 @@ pub struct Settings {
     pub exposures: [Exposure; Audience::ALL.len()],
     /// By reader, by audience, and without then with a question.
     pub calibrations: [[[Calibration; 2]; Audience::ALL.len()]; ReaderKind::ALL.len()],
+    /// Each reader's [`CnnReader::known_answer`] on the CPU.
+    pub known_answers: [f32; ReaderKind::ALL.len()],
 }
 
 /// The five trained readers.
@@ -100,6 +102,15 @@ impl CnnReaders {
         [self.vectors.to_bytes(), writer.finish()]
     }
 
+    /// Fails unless a reader gives its recorded answer. A GPU's failed shader can leave believable numbers.
+    pub async fn check(&self, kind: ReaderKind) -> Result<()> {
+        let found = self.readers[kind as usize].known_answer(&self.vectors).await?;
+        match (found - self.settings.known_answers[kind as usize]).abs() < 1e-3 {
+            true => Ok(()),
+            false => Err(Error::Backend(format!("the {kind} reader failed its known-answer check"))),
+        }
+    }
+
     /// One reader's estimate for a story posted to `audience` with that audience's typical exposure.
     pub async fn expected_log(
         &self,
@@ -108,7 +119,7 @@ impl CnnReaders {
         question: Option<&Document>,
         audience: Audience,
     ) -> Result<LogUpvotes> {
-        let Settings { lexicon, scaler, exposures, calibrations } = &self.settings;
+        let Settings { lexicon, scaler, exposures, calibrations, .. } = &self.settings;
         let counts = Counts::of(story, lexicon.as_ref().unwrap_or_else(|| Lexicon::builtin()));
         let inputs = scaler.apply(&counts.inputs(&exposures[audience as usize]));
         let rows = |text: &Document| -> Vec<u32> {
@@ -119,6 +130,6 @@ impl CnnReaders {
         let reader = &self.readers[kind as usize];
         let output = reader.predict(&self.vectors, &regions(&question, &story), inputs).await?;
         let line = calibrations[kind as usize][audience as usize][usize::from(!question.is_empty())];
-        Ok(LogUpvotes { mean: (line.intercept + line.slope * output).max(0.0), spread: line.spread })
+        Ok(LogUpvotes { mean: (line.intercept + line.slope * output).max(0.0), errors: line.errors })
     }
 }

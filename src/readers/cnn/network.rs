@@ -7,7 +7,7 @@ use burn::tensor::module::{conv2d, max_pool2d};
 use burn::tensor::ops::{ConvOptions, MaxPoolOptions};
 use burn::tensor::{Device, Tensor, TensorData};
 
-use super::{INPUTS, Kernel, Layer, REGION_WORDS, STORY_REGIONS, Trace, WordVectors};
+use super::{INPUTS, Kernel, Layer, REGION_WORDS, STORY_REGIONS, Trace, WordVectors, regions};
 use crate::Result;
 use crate::math::read_back;
 use crate::readers::{Reader, ReaderConfig, ReaderKind};
@@ -134,7 +134,13 @@ impl CnnReader {
         Self { encoder: CnnEncoder::new(width, device), reader: CnnEncoder::reader(kind, device) }
     }
 
-    /// The network's output for one story's [`regions`](super::regions) and scaled inputs.
+    /// The network's output for a fixed, meaningless story.
+    pub async fn known_answer(&self, vectors: &WordVectors) -> Result<f32> {
+        let words: Vec<u32> = (0..=vectors.words() as u32).cycle().take(200).collect();
+        self.predict(vectors, &regions(&words, &words), vec![0.5; INPUTS]).await
+    }
+
+    /// The network's output for one story's [`regions`] and scaled inputs.
     pub async fn predict(&self, vectors: &WordVectors, regions: &[&[u32]], inputs: Vec<f32>) -> Result<f32> {
         let question = self.encoder.question.maps(vectors, &regions[..1]).await?;
         let story = self.encoder.story.maps(vectors, &regions[1..]).await?;

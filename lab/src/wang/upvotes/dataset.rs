@@ -3,6 +3,7 @@
 use std::array::from_fn;
 
 use firstreader::features::categories::Lexicon;
+use firstreader::quality::question;
 use firstreader::readers::cnn::{Counts, Exposure, Scaler};
 use firstreader::text::Document;
 
@@ -39,8 +40,10 @@ impl Dataset {
         let mut terms = Terms::default();
         let example = |story: &Story| {
             let document = Document::parse(&story.story);
+            // As the engine reads it. One past the engine's limit counts as no question.
+            let question = question::parse(&story.question).ok().flatten().unwrap_or_default();
             Example {
-                question: terms.number(&Document::parse(&story.question)),
+                question: terms.number(&question),
                 story: terms.number(&document),
                 counts: Counts { images: story.images.unwrap_or(0), ..Counts::of(&document, lexicon) },
                 exposure: exposure(story),

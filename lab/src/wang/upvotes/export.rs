@@ -1,13 +1,13 @@
 //! Turns the trained readers into estimators for stories that have not been posted.
 
 use anyhow::Result;
-use firstreader::Audience;
 use firstreader::readers::ReaderKind;
 use firstreader::readers::cnn::{Calibration, CnnReaders, Exposure, Settings};
+use firstreader::{Audience, block_on};
 
 use super::dataset::Example;
 use super::{Split, Study};
-use crate::stats::{deviation, mean, mse, quantile};
+use crate::stats::{deviation, mean, quantile};
 use crate::wang::networks::{Pass, Sample, SharedCnnPass};
 
 /// A trained network's output should need no stretching: its slope is taken to be 1 give or take
@@ -47,7 +47,12 @@ impl Study<'_> {
                 })
             })
         });
-        let settings = Settings { lexicon: self.inquirer.clone(), scaler, exposures, calibrations };
+        let mut known_answers = [0.0; _];
+        for (answer, reader) in known_answers.iter_mut().zip(&readers) {
+            *answer = block_on(reader.known_answer(vectors))?;
+        }
+        let settings =
+            Settings { lexicon: self.inquirer.clone(), scaler, exposures, calibrations, known_answers };
         Ok(CnnReaders { vectors: vectors.clone(), readers, settings })
     }
 }
@@ -80,10 +85,8 @@ fn calibrate(outputs: &[f32], targets: &[f32]) -> Calibration {
     }
     let slope = products / squares;
     let intercept = mean_target - slope * mean_output;
-    let fitted: Vec<f64> = outputs.iter().map(|&output| intercept + slope * f64::from(output)).collect();
-    Calibration {
-        intercept: intercept as f32,
-        slope: slope as f32,
-        spread: mse(&fitted, targets).sqrt() as f32,
-    }
+    let error = |(&output, &target): (&f32, &f32)| f64::from(target) - intercept - slope * f64::from(output);
+    let errors: Vec<f64> = outputs.iter().zip(targets).map(error).collect();
+    let errors = [0.1, 0.5, 0.9].map(|share| quantile(&errors, share) as f32);
+    Calibration { intercept: intercept as f32, slope: slope as f32, errors }
 }
