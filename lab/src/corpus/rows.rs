@@ -73,7 +73,9 @@ pub(crate) fn read_with<T: DeserializeOwned>(
 ) -> Result<Vec<T>> {
     let read = || {
         let text = text_of(path)?;
-        let rows = if text.trim_start().starts_with('{') {
+        ensure!(!text.trim().is_empty(), "it is empty");
+        let is_object = |line: &str| line.trim_start().starts_with('{') && line.contains("\":");
+        let rows = if text.trim_start().lines().take(2).any(is_object) {
             json_lines(&text)?
         } else {
             table::rows(&text, field_names::<T>())?
@@ -107,9 +109,10 @@ fn json_lines(text: &str) -> Result<Vec<Row>> {
     lines
         .map(|(line, json)| match serde_json::from_str(json) {
             Ok(cells) => Ok(Row { line, cells }),
-            Err(error) => {
-                Err(anyhow!("line {line}: not a complete JSON object; see column {}", error.column()))
-            }
+            Err(error) => Err(anyhow!(
+                "line {line}: not one whole JSON object (NaN is not JSON); see column {}",
+                error.column()
+            )),
         })
         .collect()
 }

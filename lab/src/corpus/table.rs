@@ -44,7 +44,7 @@ pub(super) fn rows(text: &str, fields: &[&str]) -> Result<Vec<Row>> {
             let line = skipped + record.line;
             if record.cells.len() < columns || width(&record.cells) > columns {
                 bail!(
-                    "line {line}: {} cells under a header of {columns}; a cell that holds a line \
+                    "line {line}: the header has {columns} cells and this row {}; a cell that holds a line \
                      break or {:?} needs quotes around it",
                     record.cells.len(),
                     char::from(separator)
