@@ -82,6 +82,7 @@ fn a_title_comes_off_and_a_first_line_of_prose_stays() {
         ("What the tide left behind\n\nShe left.", "What the tide left behind"),
         ("**Who Goes There?**\n\nShe left.", "Who Goes There?"),
         ("Low Water\n=========\nChapter One\n\nShe left.", "Low Water"),
+        ("---\rtitle: Low Water\r---\rShe left.", "Low Water"),
         ("+++\ntitle = \"Low Water\"\ntags = []\n+++\nShe left.", "Low Water"),
     ];
     for (text, title) in titled {
@@ -136,7 +137,7 @@ fn a_bad_file_is_refused_by_its_cause() {
         zip[directory + 24..directory + 28].copy_from_slice(&size.to_le_bytes());
         zip
     };
-    let cases: [(&str, Vec<u8>, FileProblem); 12] = [
+    let cases: [(&str, Vec<u8>, FileProblem); 13] = [
         ("a.txt", b"%PDF-1.7".into(), Pdf),
         ("a.txt", vec![b'a'; import::MAX_FILE_BYTES + 1], TooLarge),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into(), NotText),
@@ -147,12 +148,14 @@ fn a_bad_file_is_refused_by_its_cause() {
         ("a.docx", declaring(10), Damaged),
         ("a.docx", declaring(101 << 20), UnzipsTooLarge),
         ("a.docx", docx(&"<w:sdt>".repeat(10_000)), TooDeep),
+        ("a.md", ">".repeat(600_000).into(), TooDeep),
         ("a.rtf", br"{\rtf1 She le".into(), Damaged),
         ("a.rtf", format!(r"{{\rtf1 {}", "{".repeat(10_000)).into(), TooDeep),
     ];
     for (index, (name, bytes, expected)) in cases.into_iter().enumerate() {
         assert_eq!(problem(name, &bytes), expected, "case {index}");
     }
+    assert_eq!(import::read("a.txt", &vec![b'a'; 2_000_001]).unwrap_err().code(), "too_long");
 }
 
 #[test]

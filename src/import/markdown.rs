@@ -2,15 +2,15 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::html;
 use super::prose::Prose;
+use super::{FileProblem, html};
 
 /// The title in a YAML or TOML block at the top of `text`, and what follows that block.
 pub(super) fn front_matter(text: &str) -> (Option<String>, &str) {
     let split = || {
         let start = text.trim_start();
         let fence = ["---", "+++"].into_iter().find(|fence| start.starts_with(fence))?;
-        let mut lines = start.split_inclusive('\n');
+        let mut lines = start.split_inclusive(['\n', '\r']);
         let mut length = lines.next()?.len();
         let mut title = None;
         for line in lines {
@@ -33,7 +33,13 @@ pub(super) fn front_matter(text: &str) -> (Option<String>, &str) {
     split().unwrap_or((None, text))
 }
 
-pub(super) fn read(text: &str) -> Prose {
+/// The parser keeps a node for nearly every mark and line, so their number bounds its memory.
+const MAX_MARKS: usize = 500_000;
+
+pub(super) fn read(text: &str) -> Result<Prose, FileProblem> {
+    if text.bytes().filter(|byte| b"\n\r>*_-[]<`~#&\\".contains(byte)).count() > MAX_MARKS {
+        return Err(FileProblem::TooDeep);
+    }
     // Writers indent paragraphs, not code.
     let text = text.replace("\r\n", "\n");
     let text = text.split(['\n', '\r']).map(str::trim_start).collect::<Vec<_>>().join("\n");
@@ -64,5 +70,5 @@ pub(super) fn read(text: &str) -> Prose {
             _ => {}
         }
     }
-    prose
+    Ok(prose)
 }

@@ -25,6 +25,8 @@ use crate::{Error, Result};
 
 /// The largest file that is opened.
 pub const MAX_FILE_BYTES: usize = 20 << 20;
+/// Room for a novel, to cut a chapter from, but not for more than an editor can show.
+const MAX_CHARACTERS: usize = 2_000_000;
 /// The extensions of the files that can be read.
 pub const EXTENSIONS: [&str; 9] = ["txt", "text", "md", "markdown", "docx", "odt", "rtf", "html", "htm"];
 
@@ -47,8 +49,12 @@ pub struct Imported {
 /// ```
 pub fn read(name: &str, bytes: &[u8]) -> Result<Imported> {
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-    read_as(&extension.to_lowercase(), bytes)
-        .map_err(|problem| Error::UnreadableFile { name: name.into(), problem })
+    let story = read_as(&extension.to_lowercase(), bytes)
+        .map_err(|problem| Error::UnreadableFile { name: name.into(), problem })?;
+    match story.text.chars().count() {
+        ..=MAX_CHARACTERS => Ok(story),
+        found => Err(Error::TooLong { what: "text", unit: "characters", found, most: MAX_CHARACTERS }),
+    }
 }
 
 fn read_as(extension: &str, bytes: &[u8]) -> Result<Imported, FileProblem> {
@@ -76,7 +82,7 @@ fn read_as(extension: &str, bytes: &[u8]) -> Result<Imported, FileProblem> {
     }
     let (named, body) = markdown::front_matter(&text);
     let story = match extension {
-        "md" | "markdown" => markdown::read(body).finish(),
+        "md" | "markdown" => markdown::read(body)?.finish(),
         _ => title::split(body, false),
     };
     Ok(Imported { title: named.or(story.title), ..story })

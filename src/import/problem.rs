@@ -21,8 +21,10 @@ pub enum FileProblem {
     /// Cut short or corrupt.
     #[error("it is damaged or incomplete. Open it in the program that made it and save it again")]
     Damaged,
-    /// Nested deeper than any word processor writes.
-    #[error("its formatting is nested too deeply. Save it as plain text, or paste the text")]
+    /// More markup, or deeper nesting, than any word processor writes.
+    #[error(
+        "it has too much formatting, or formatting nested too deeply. Save it as plain text, or paste the text"
+    )]
     TooDeep,
     /// A picture, a spreadsheet, an archive or the like.
     #[error("it is not a text document. Save the story as .docx, .odt, .rtf, .html, .md or .txt")]

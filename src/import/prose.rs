@@ -34,6 +34,9 @@ impl Prose {
             self.gap = self.gap.max(Gap::Space);
             return;
         }
+        if c.is_control() {
+            return;
+        }
         match std::mem::take(&mut self.gap) {
             _ if self.text.is_empty() => self.opens_with_heading = self.in_heading,
             Gap::None => {}
