@@ -1,0 +1,7 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| firstreader_fuzz::import_zipped(
+    "story.docx",
+    "word/document.xml",
+    bytes
+));

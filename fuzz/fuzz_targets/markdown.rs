@@ -1,0 +1,6 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    firstreader_fuzz::import("story.md", bytes);
+    firstreader_fuzz::import("story.txt", bytes);
+});
