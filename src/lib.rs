@@ -1,6 +1,7 @@
 //! Neural story readers: how good a story is likely to seem, and how alike two narratives are.
 
 mod audience;
+pub mod craft;
 pub mod encoder;
 mod engine;
 mod error;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Genre;
 use crate::Audience;
+use crate::craft::Note;
 use crate::features::stats::Stats;
 use crate::readers::ReaderKind;
 
@@ -44,6 +45,8 @@ pub struct Assessment {
     pub stats: Stats,
     /// What each passage does for the score.
     pub passages: Vec<PassageEffect>,
+    /// Up to three passages to look at first.
+    pub notes: Vec<Note>,
     /// Whether it is longer than nearly all that the model learned from.
     pub extrapolating: bool,
 }

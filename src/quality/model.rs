@@ -14,7 +14,7 @@ use crate::features::stats::Stats;
 use crate::math::{read_back, sigmoid};
 use crate::model::{ModelFiles, ModelWriter};
 use crate::text::Document;
-use crate::{Audience, Result};
+use crate::{Audience, Result, craft};
 
 /// Few labelled stories have more words than this.
 const FAMILIAR_WORDS: usize = 2_000;
@@ -115,6 +115,7 @@ impl QualityModel {
             let span = story.doc.locate(pieces[0].range.start..pieces[pieces.len() - 1].range.end);
             PassageEffect { start: span.start, end: span.end, effect: whole.score() - without.score() }
         });
+        let passages: Vec<_> = passages.collect();
         let audience = audience.unwrap_or(whole.story().genre.audience());
         let upvotes = &self.fitted.upvotes[audience as usize];
         let expected_log =
@@ -129,7 +130,8 @@ impl QualityModel {
             upvotes: UpvoteEstimate::new(audience, expected_log, upvotes.errors),
             story: whole.story(),
             stats: Stats::of(story.doc),
-            passages: passages.collect(),
+            notes: craft::notes(story.doc, &passages),
+            passages,
             extrapolating: story.doc.words.len() > FAMILIAR_WORDS,
         })
     }

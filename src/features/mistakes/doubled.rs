@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::features::lists::SPELLING;
-use crate::features::scan::{Scan, among};
+use crate::features::scan::{Scan, among, quoted};
 
 /// Doubled by grammar ("had had", "gave her her coat"), for emphasis, or as a sound.
 const MAY_DOUBLE: &str = "had that her you it do in on out up off this there then one so very really real much many far long way \
@@ -26,7 +26,6 @@ pub fn check(scan: &Scan, index: usize) -> Option<(Range<usize>, String)> {
         && (2..=4).any(|steps| among("what who where how all", scan.behind(index, steps)));
     let meant =
         chanted || named || cleft || among(MAY_DOUBLE, word) || !SPELLING.contains_key(word) && word != "i";
-    (!meant).then(|| {
-        (scan.through(index, index + 1), format!("\u{201c}{}\u{201d} is here twice.", scan.doc.word(index)))
-    })
+    (!meant)
+        .then(|| (scan.through(index, index + 1), format!("{} is here twice.", quoted(scan.doc.word(index)))))
 }

@@ -12,7 +12,7 @@ mod spelling;
 
 use std::ops::Range;
 
-use super::scan::Scan;
+use super::scan::{Scan, quoted};
 use crate::text::Document;
 
 /// Something that a copy editor would query.
@@ -65,5 +65,5 @@ pub fn find(doc: &Document) -> Vec<Mistake> {
 }
 
 fn suggest(wording: &str) -> String {
-    format!("Did you mean \u{201c}{wording}\u{201d}?")
+    format!("Did you mean {}?", quoted(wording))
 }
