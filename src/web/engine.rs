@@ -61,7 +61,8 @@ impl Engine {
     /// The passages that assessing `request` would have to read.
     #[wasm_bindgen(js_name = unreadToAssess)]
     pub fn unread_to_assess(&self, request: JsValue) -> Js {
-        to_js(self.engine.unread_to_assess(&from_js::<Request>(request)?)?)
+        let docs = from_js::<Request>(request)?.documents()?;
+        to_js(self.engine.unread(&docs.iter().collect::<Vec<_>>()))
     }
 
     /// The passages that comparing `narratives` would have to read.
