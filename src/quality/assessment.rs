@@ -94,6 +94,13 @@ pub struct Aspects {
     pub ending: f32,
 }
 
+impl Aspects {
+    /// The five, in the order of the fields.
+    pub fn values(&self) -> [f32; 5] {
+        [self.engagement, self.coherence, self.emotion, self.prose, self.ending]
+    }
+}
+
 /// Likely upvotes.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]

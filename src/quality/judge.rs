@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::lens::DIRECTIONS;
 use super::sheet::{COLUMNS, FEATURES, Pooled, REGIONS};
 use super::{Aspects, Genre, StoryEstimate};
-use crate::math::sigmoid;
+use crate::Result;
+use crate::math::{read_back, sigmoid};
 use crate::readers::{Reader, ReaderConfig, ReaderKind};
 
 /// The outputs that are ratings: the score, then the aspects. Each is the logit of its place on its scale.
@@ -81,6 +82,12 @@ impl JudgeConfig {
         };
         let regions = (0..REGIONS).map(|region| std::array::from_fn(|column| value(column, region)));
         Pooled { regions: regions.collect(), features: std::array::from_fn(|column| value(column, REGIONS)) }
+    }
+
+    /// The verdict of a judge of this shape on each case.
+    pub async fn verdicts(&self, judge: &Judge, cases: &[Case<'_>], device: &Device) -> Result<Vec<Verdict>> {
+        let outputs = read_back(self.forward(judge, cases, device)).await?;
+        Ok(outputs.as_chunks().0.iter().copied().map(Verdict).collect())
     }
 
     /// Runs a judge of this shape on cases: `[cases, OUTPUTS]`.

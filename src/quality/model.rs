@@ -11,7 +11,7 @@ use super::upvotes::{Chance, UpvoteModel, text_terms};
 use super::{Affine, Assessment, Judge, Lens, PassageEffect, UpvoteEstimate, question};
 use crate::encoder::{Encoder, Reading, Tokenizer};
 use crate::features::stats::Stats;
-use crate::math::{read_back, sigmoid};
+use crate::math::sigmoid;
 use crate::model::{ModelFiles, ModelWriter};
 use crate::text::Document;
 use crate::{Audience, Result, craft};
@@ -88,8 +88,7 @@ impl QualityModel {
 
     /// The judge's verdict on each case.
     pub async fn verdicts(&self, cases: &[Case<'_>]) -> Result<Vec<Verdict>> {
-        let outputs = read_back(self.fitted.judge.forward(&self.judge, cases, &self.device)).await?;
-        Ok(outputs.as_chunks().0.iter().copied().map(Verdict).collect())
+        self.fitted.judge.verdicts(&self.judge, cases, &self.device).await
     }
 
     /// Assesses a story. A draft has no `chance` yet, and is given its audience's typical one.

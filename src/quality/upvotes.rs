@@ -53,6 +53,13 @@ pub fn text_terms((story, question): Case, verdict: &Verdict) -> Vec<f32> {
 }
 
 impl UpvoteModel {
+    /// The model without its two terms from the lens, for use with another lens.
+    pub fn on_ratings_alone(&self) -> Self {
+        let mut model = self.clone();
+        model.text.weights.iter_mut().take(2).for_each(|weight| *weight = 0.0);
+        model
+    }
+
     /// E[ln(1 + upvotes)], which a smooth floor keeps above zero without making ties.
     pub fn expected_log(&self, text_terms: &[f32], chance: Chance) -> f32 {
         let sum = self.exposure.at(&chance.terms()) + self.text.at(text_terms);

@@ -29,27 +29,28 @@ struct Break {
 /// Splits a text into paragraphs, each unwrapped.
 pub fn split(glyphs: &[Glyph]) -> Vec<Vec<Glyph>> {
     let lines = lines(glyphs);
-    let margin = margin(&lines);
+    let shared = margin(&lines);
     let mut paragraphs: Vec<Vec<Glyph>> = Vec::new();
-    for (index, line) in lines.iter().enumerate() {
-        let wrapped = index > 0 && between(&lines[index - 1], line).is_some_and(|at| at.is_wrap(margin));
-        match paragraphs.last_mut() {
-            Some(paragraph) if wrapped => {
-                if !ends_in_hyphen(paragraph) {
-                    paragraph.push(Glyph { ch: ' ', ..paragraph[paragraph.len() - 1] });
-                }
-                paragraph.extend(line.glyphs);
+    for block in lines.chunk_by(|_, below| !below.opens_block) {
+        // A short block shows little alone, so the whole text's margin is asked first.
+        let margin = shared.or_else(|| margin(block));
+        let is_narrow = block.iter().all(|line| line.width <= WIDEST_WRAP);
+        let is_wrap = |at: Break| {
+            (is_narrow && at.mid_sentence && at.lower_case_follows)
+                || margin.is_some_and(|margin| at.reach > margin)
+        };
+        let mut paragraph = block[0].glyphs.to_vec();
+        for [above, below] in block.array_windows() {
+            if !between(above, below).is_some_and(is_wrap) {
+                paragraphs.push(std::mem::take(&mut paragraph));
+            } else if !ends_in_hyphen(&paragraph) {
+                paragraph.push(Glyph { ch: ' ', ..paragraph[paragraph.len() - 1] });
             }
-            _ => paragraphs.push(line.glyphs.to_vec()),
+            paragraph.extend(below.glyphs);
         }
+        paragraphs.push(paragraph);
     }
     paragraphs
-}
-
-impl Break {
-    fn is_wrap(&self, margin: Option<usize>) -> bool {
-        (self.mid_sentence && self.lower_case_follows) || margin.is_some_and(|margin| self.reach > margin)
-    }
 }
 
 fn lines(glyphs: &[Glyph]) -> Vec<Line<'_>> {
@@ -89,10 +90,13 @@ fn between(above: &Line, below: &Line) -> Option<Break> {
         return None;
     }
     let word = &below.glyphs[..run(below.glyphs, |ch| ch != ' ')];
+    let mid_sentence = last.is_some_and(|glyph| !".!?\"':—。！？".contains(glyph.ch));
+    // Many typists put two spaces after a sentence.
+    let gap = if mid_sentence { 1 } else { 2 };
     Some(Break {
         width: above.width,
-        reach: above.width + 1 + (word[word.len() - 1].origin.end - word[0].origin.start) as usize,
-        mid_sentence: last.is_some_and(|glyph| !".!?\"':—。！？".contains(glyph.ch)),
+        reach: above.width + gap + (word[word.len() - 1].origin.end - word[0].origin.start) as usize,
+        mid_sentence,
         lower_case_follows,
     })
 }
@@ -108,7 +112,8 @@ fn margin(lines: &[Line]) -> Option<usize> {
     let breaks = lines.windows(2).filter_map(|pair| between(&pair[0], &pair[1]));
     let full: Vec<Break> = breaks.filter(|at| at.reach > loose && at.width <= WIDEST_WRAP).collect();
     let unfinished: Vec<&Break> = full.iter().filter(|at| at.mid_sentence || at.lower_case_follows).collect();
-    if widest > WIDEST_WRAP || unfinished.is_empty() || unfinished.len() * 2 < full.len() {
+    let one_width = full.iter().all(|at| at.reach > widest);
+    if widest > WIDEST_WRAP || unfinished.is_empty() || (unfinished.len() * 2 < full.len() && !one_width) {
         return None;
     }
     // A program that counts columns fills every line; a page's proportional type leaves them ragged.

@@ -8,10 +8,10 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use burn::tensor::Device;
-use firstreader::block_on;
 use firstreader::encoder::{Encoder, Meaning, Passage, Piece, Reading};
 use firstreader::model::ModelFiles;
 use firstreader::text::Document;
+use firstreader::{Engine, block_on};
 
 pub use workplace::{Workplace, save};
 
@@ -50,6 +50,14 @@ impl Store {
         let vectors = block_on(self.encoder.read(std::slice::from_ref(passage)))?.concat();
         self.log.put(passage, &vectors)?;
         Ok(vectors)
+    }
+
+    /// Gives an engine the vectors of passages that it has not read.
+    pub fn prime(&self, engine: &Engine, unread: Vec<Passage>) -> Result<()> {
+        for passage in &unread {
+            engine.remember(passage, self.passage(passage)?);
+        }
+        Ok(())
     }
 
     /// A document's pieces and their vectors, one after another.

@@ -9,27 +9,25 @@ use rayon::prelude::*;
 
 use super::checkpoint::Checkpoint;
 use super::{compress, wordpiece};
-use crate::corpus::Story;
 use crate::encoded::Store;
 use crate::progress::bar;
 use crate::ridge::Ridge;
 use crate::stats::mean;
 
 /// The sentences to fit on, and how many of a story's may be among them.
-const SENTENCES: usize = 60_000;
+const SENTENCES: usize = 50_000;
 const A_STORY: usize = 16;
 const HELD_OUT: usize = 2_000;
 
-/// The meaning file, by name. Labelled stories come first, since training encodes them anyway.
-pub fn meaning(teacher: &Checkpoint, stories: &[Story], store: &Store) -> Result<(&'static str, Vec<u8>)> {
-    let (labelled, others): (Vec<&Story>, Vec<&Story>) = stories.iter().partition(|row| row.labels.is_some());
+/// The meaning file, by name, fitted on the first of `texts`.
+pub fn meaning(teacher: &Checkpoint, texts: &[&str], store: &Store) -> Result<(&'static str, Vec<u8>)> {
     let mut random = fastrand::Rng::with_seed(1);
     let (mut vectors, mut sentences): (Vec<Vec<f32>>, Vec<Passage>) = Default::default();
-    for row in labelled.into_iter().chain(others) {
+    for text in texts {
         if vectors.len() >= SENTENCES {
             break;
         }
-        let doc = Document::parse(&row.story);
+        let doc = Document::parse(text);
         let (pieces, all) = store.vectors(&doc)?;
         for (piece, vector) in random.choose_multiple(pieces.iter().zip(all.chunks(WIDTH)), A_STORY) {
             vectors.push(vector.to_vec());

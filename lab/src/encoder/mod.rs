@@ -7,11 +7,12 @@ mod rounding;
 mod vocabulary;
 mod wordpiece;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::corpus::Splits;
+use crate::corpus::{Splits, read_pairs};
 use crate::encoded::Workplace;
 
 /// Rebuilds the encoder's files, which the other models are trained on.
@@ -20,7 +21,13 @@ pub enum Command {
     /// Cut roberta-base down to six layers of four-bit weights and the tokens that stories use
     Compress(Inputs),
     /// Fit the map from the encoder's vectors to those of all-MiniLM-L6-v2
-    Distil(Inputs),
+    Distil {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// Training pairs, whose texts bring tales and other kinds of story
+        #[arg(long)]
+        pairs: PathBuf,
+    },
 }
 
 /// What either step reads and writes.
@@ -41,13 +48,21 @@ pub struct Inputs {
 impl Command {
     /// Runs the step.
     pub fn run(self) -> Result<()> {
-        let (Self::Compress(inputs) | Self::Distil(inputs)) = &self;
+        let (Self::Compress(inputs) | Self::Distil { inputs, .. }) = &self;
         let checkpoint = checkpoint::Checkpoint::open(&inputs.checkpoint)?;
         let mut stories = Splits::open(&inputs.stories)?.train;
         fastrand::Rng::with_seed(1).shuffle(&mut stories);
-        let files = match self {
+        let files = match &self {
             Self::Compress(_) => compress::encoder(&checkpoint, &stories)?,
-            Self::Distil(_) => vec![distil::meaning(&checkpoint, &stories, &inputs.workplace.store()?)?],
+            Self::Distil { pairs, .. } => {
+                // Paired and labelled texts come first, since training encodes them anyway.
+                let pairs = read_pairs(pairs)?;
+                let paired: BTreeSet<&str> = pairs.iter().flat_map(|pair| [&*pair.a, &*pair.b]).collect();
+                stories.sort_by_key(|row| row.labels.is_none());
+                let texts: Vec<&str> =
+                    paired.into_iter().chain(stories.iter().map(|row| &*row.story)).collect();
+                vec![distil::meaning(&checkpoint, &texts, &inputs.workplace.store()?)?]
+            }
         };
         files.iter().try_for_each(|(name, bytes)| crate::encoded::save(&inputs.out, name, bytes))
     }

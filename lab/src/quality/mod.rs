@@ -1,0 +1,158 @@
+//! Trains the default model: the lens, the detectors, the judge, the upvote heads and the calibration.
+//!
+//! The judge learns from the lens's opinions, which would flatter the stories that the lens was fitted
+//! on. So each training story is seen through a lens fitted without its question.
+
+mod calibration;
+mod cases;
+mod detectors;
+pub mod evaluate;
+mod judge;
+mod labels;
+mod lens;
+mod lessons;
+mod loss;
+mod material;
+pub mod posting;
+mod review;
+mod upvotes;
+
+use anyhow::{Context, Result, ensure};
+use burn::tensor::Device;
+use firstreader::quality::judge::{Case, OUTPUTS, Verdict};
+use firstreader::quality::{Affine, Fitted, Lens, QualityModel};
+use firstreader::readers::ReaderKind;
+use firstreader::{Audience, block_on};
+use serde::Deserialize;
+
+use crate::corpus::Splits;
+use crate::encoded::Store;
+use crate::ridge::Linear;
+use cases::Cases;
+use labels::Labels;
+use material::Material;
+use upvotes::Exposure;
+
+const FOLDS: usize = 5;
+
+pub(crate) fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+/// How much to train on.
+#[derive(clap::Args)]
+pub struct Options {
+    /// For each audience, how many words of unlabelled stories to encode for their upvotes
+    #[arg(long, default_value_t = 200_000, value_name = "WORDS")]
+    pub upvote_words: usize,
+    /// Passes over the training stories
+    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u16).range(1..))]
+    pub epochs: u16,
+    /// The readers to try; the one that validates best is kept
+    #[arg(long, value_delimiter = ',', default_values_t = ReaderKind::ALL, value_name = "NAMES")]
+    pub readers: Vec<ReaderKind>,
+}
+
+/// A story before and after it was improved.
+#[derive(Deserialize)]
+pub struct Revision {
+    /// The story before.
+    pub draft: String,
+    /// The story after.
+    pub revision: String,
+}
+
+impl Revision {
+    /// The pairs in one of this project's own JSON Lines files.
+    pub fn all(lines: &str) -> Result<Vec<Self>> {
+        Ok(lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
+    }
+}
+
+/// Fits on the train split, and chooses and calibrates on the valid split.
+pub fn train(corpus: &Splits, store: &Store, options: &Options) -> Result<QualityModel> {
+    let (encoder, device) = (store.encoder(), Device::flex());
+    let tokenizer = encoder.tokenizer();
+    let current = || QualityModel::load(store.files(), encoder, &device);
+    let mut train = Material::new("train", &corpus.train, options.upvote_words, store)?;
+    let mut valid = Material::new("valid", &corpus.valid, options.upvote_words / 4, store)?;
+    for (name, material) in [("train", &mut train), ("valid", &mut valid)] {
+        complete_labels(name, material, current, store)?;
+        material.add_copies(store)?;
+        ensure!(!material.copies.is_empty(), "the {name} split has no text that is a story");
+    }
+    train.add_revisions(Revision::all(include_str!("../../data/revisions-train.jsonl"))?, store)?;
+
+    eprintln!("Fitting the lens");
+    let exposure = Exposure::fit(&corpus.train);
+    let plain = lens::unlabelled(&train);
+    let detectors = detectors::belonging(&train, &plain, tokenizer);
+    let without =
+        |fold| lens::labelled(plain.clone(), &train, &exposure, |sample| sample.group % FOLDS != fold);
+    let (folds, lens): (Vec<Lens>, Lens) = ((0..FOLDS).map(without).collect(), without(FOLDS));
+    let train = Cases::new(&train, |sample| &folds[sample.group % FOLDS], &detectors, tokenizer);
+    let valid = Cases::new(&valid, |_| &lens, &detectors, tokenizer);
+
+    let (config, judge) = judge::train(&train, &valid, &options.readers, options.epochs.into());
+    let verdicts = |cases: &[Case]| block_on(config.verdicts(&judge, cases, &device));
+    let (on_train, on_valid) = (verdicts(&train.samples())?, verdicts(&valid.samples())?);
+    let on_copies: Vec<Verdict> =
+        verdicts(&(0..valid.material.copies.len()).map(|copy| valid.copy(copy)).collect::<Vec<_>>())?;
+    review::print(valid.material, &on_valid, &on_copies);
+    let [answers, prompts, forum] = Audience::ALL.map(|audience| {
+        exposure.model(audience, [(&train, &on_train), (&valid, &on_valid)]).map_or_else(
+            || {
+                eprintln!(
+                    "The corpus has no upvotes for {audience}, so they follow the ratings as they do now"
+                );
+                current().map(|model| model.fitted.upvotes[audience as usize].on_ratings_alone())
+            },
+            Ok,
+        )
+    });
+    let fitted = Fitted {
+        encoder: encoder.fingerprint(),
+        known_vectors: block_on(encoder.read(&encoder.known_passages()))?.concat(),
+        known_outputs: verdicts(&[(&config.known_case(), None)])?[0].0.into(),
+        question_fit: detectors::question_fit(train.material, &lens, tokenizer),
+        upvotes: [answers?, prompts?, forum?],
+        calibration: calibration::measure(valid.material, &on_valid, &on_copies),
+        detectors,
+        judge: config,
+    };
+    Ok(QualityModel { lens, judge, fitted, device })
+}
+
+/// Gives the current model's opinion in place of each label that a sample lacks, so that a corpus with
+/// only some kinds of label changes only those. Unlabelled samples stay so, unless all are.
+fn complete_labels(
+    name: &str,
+    material: &mut Material,
+    current: impl Fn() -> firstreader::Result<QualityModel>,
+    store: &Store,
+) -> Result<()> {
+    let given = |labels: &Labels| labels.0.iter().flatten().count();
+    let least = usize::from(material.samples.iter().any(|sample| given(&sample.labels) > 0));
+    let is_partial = |labels: &Labels| (least..OUTPUTS).contains(&given(labels));
+    let count = material.samples.iter().filter(|sample| is_partial(&sample.labels)).count();
+    if count == 0 {
+        return Ok(());
+    }
+    eprintln!("{count} {name} stories lack some labels, which the current model supplies");
+    let model = current().context("labels are missing, and there is no model to supply them")?;
+    let cases = Cases::new(material, |_| &model.lens, &model.fitted.detectors, store.encoder().tokenizer());
+    let verdicts = block_on(model.verdicts(&cases.samples()))?;
+    for (sample, verdict) in
+        material.samples.iter_mut().zip(verdicts).filter(|(sample, _)| is_partial(&sample.labels))
+    {
+        let supplied = Labels::from_verdict(&verdict);
+        sample.labels = Labels(std::array::from_fn(|output| sample.labels.0[output].or(supplied.0[output])));
+    }
+    Ok(())
+}
+
+/// Each output of a fitted linear model.
+fn affines(model: &Linear) -> Vec<Affine> {
+    let rows = model.weights.chunks(model.weights.len() / model.bias.len()).zip(&model.bias);
+    rows.map(|(weights, &bias)| Affine { weights: weights.into(), bias }).collect()
+}
