@@ -25,9 +25,22 @@ pub fn normalise(vector: &mut [f32]) {
     vector.iter_mut().for_each(|value| *value *= scale);
 }
 
+/// The vector scaled to length one, unless it is zero.
+pub fn unit(mut vector: Vec<f32>) -> Vec<f32> {
+    normalise(&mut vector);
+    vector
+}
+
 /// Adds `weight` times `vector` to `sum`.
 pub fn add_scaled(sum: &mut [f32], weight: f32, vector: &[f32]) {
     sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += weight * value);
+}
+
+/// The sum of vectors that are `width` wide, each times its weight.
+pub fn weighted_sum<V: AsRef<[f32]>>(width: usize, vectors: impl IntoIterator<Item = (f32, V)>) -> Vec<f32> {
+    let mut sum = vec![0.0; width];
+    vectors.into_iter().for_each(|(weight, vector)| add_scaled(&mut sum, weight, vector.as_ref()));
+    sum
 }
 
 /// The logistic function.

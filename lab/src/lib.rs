@@ -10,6 +10,7 @@ pub mod nguyen;
 pub mod progress;
 pub mod quality;
 pub mod ridge;
+pub mod similarity;
 pub mod stats;
 pub mod wang;
 pub mod word_lists;

@@ -2,6 +2,7 @@
 
 mod assess;
 mod check;
+mod compare;
 mod memory;
 mod readers;
 
@@ -11,8 +12,11 @@ use burn::tensor::Device;
 
 use crate::Result;
 use crate::encoder::{Encoder, Meaning, Passage, Plan, Reading};
+use crate::features::tagger::Tagger;
+use crate::features::topics::Topics;
 use crate::model::ModelFiles;
 use crate::quality::QualityModel;
+use crate::similarity::{Axes, Heads, Similarity, WordVectors};
 use crate::text::Document;
 use memory::Memory;
 
@@ -24,6 +28,7 @@ pub struct Engine {
     encoder: Encoder,
     meaning: Meaning,
     quality: QualityModel,
+    similarity: Similarity,
     memory: Mutex<Memory>,
     readers: OnceLock<readers::Loaded>,
     device: Device,
@@ -31,8 +36,18 @@ pub struct Engine {
 
 impl Engine {
     /// The files that [`Engine::new`] opens.
-    pub const FILES: &[&str] =
-        &[Encoder::FILES[0], Encoder::FILES[1], Encoder::FILES[2], Meaning::FILE, QualityModel::FILE];
+    pub const FILES: &[&str] = &[
+        Encoder::FILES[0],
+        Encoder::FILES[1],
+        Encoder::FILES[2],
+        Meaning::FILE,
+        QualityModel::FILE,
+        Tagger::FILE,
+        Topics::FILE,
+        WordVectors::FILE,
+        Axes::FILE,
+        Heads::FILE,
+    ];
 
     /// Loads the models onto a device.
     pub fn new(files: &ModelFiles, device: Device) -> Result<Self> {
@@ -40,6 +55,7 @@ impl Engine {
         Ok(Self {
             meaning: Meaning::load(files)?,
             quality: QualityModel::load(files, &encoder, &device)?,
+            similarity: Similarity::load(files, &encoder)?,
             encoder,
             memory: Mutex::default(),
             readers: OnceLock::new(),

@@ -1,6 +1,7 @@
 //! A weighted set of hashed items, and the ways to compare two.
 
 use crate::features::hash;
+use crate::math::unit;
 
 /// Items with weights, sorted by hash so that two bags are compared in one pass.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -10,19 +11,21 @@ pub struct Bag {
 }
 
 impl Bag {
-    /// A bag in which an item weighs the sum of the weights given for it.
-    pub fn weighted(items: impl IntoIterator<Item = (u32, f32)>) -> Self {
-        let mut items: Vec<(u32, f32)> = items.into_iter().collect();
-        items.sort_unstable_by_key(|&(item, _)| item);
-        let total = |same: &[(u32, f32)]| (same[0].0, same.iter().map(|(_, weight)| weight).sum::<f32>());
-        let (items, mut weights): (_, Vec<f32>) = items.chunk_by(|a, b| a.0 == b.0).map(total).unzip();
-        crate::math::normalise(&mut weights);
-        Self { items, weights }
-    }
-
     /// A bag in which an item weighs as often as it occurs.
     pub fn counted(items: impl IntoIterator<Item = u32>) -> Self {
-        Self::weighted(items.into_iter().map(|item| (item, 1.0)))
+        Self::new(items.into_iter().map(|item| (item, 1.0)).collect(), |count, _| count as f32)
+    }
+
+    /// A TF-IDF vector of items, each given with its rarity as often as it occurs.
+    pub fn damped(items: impl IntoIterator<Item = (u32, f32)>) -> Self {
+        Self::new(items.into_iter().collect(), tf_idf)
+    }
+
+    fn new(mut items: Vec<(u32, f32)>, weight: fn(usize, f32) -> f32) -> Self {
+        items.sort_unstable_by_key(|&(item, _)| item);
+        let weighed = |same: &[(u32, f32)]| (same[0].0, weight(same.len(), same[0].1));
+        let (items, weights) = items.chunk_by(|a, b| a.0 == b.0).map(weighed).unzip();
+        Self { items, weights: unit(weights) }
     }
 
     /// The runs of a sequence that have one of the given lengths.
@@ -58,6 +61,11 @@ impl Bag {
         shared(&self.items, &other.items, |_, _| both += 1);
         both as f32 / (self.items.len() + other.items.len() - both).max(1) as f32
     }
+}
+
+/// The weight of a term that a text has `count` times.
+pub fn tf_idf(count: usize, rarity: f32) -> f32 {
+    (1.0 + (count as f32).ln()) * rarity
 }
 
 /// Calls `visit` with the two indices of each item that both sorted lists hold.

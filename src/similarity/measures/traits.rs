@@ -108,7 +108,8 @@ fn without_stop_words(words: &[String], english: bool) -> Vec<u64> {
     words.iter().filter(|word| !stops(word)).map(|word| hash::of(word)).collect()
 }
 
-pub(in crate::similarity) fn lower_case_words(doc: &Document) -> Vec<String> {
+/// A text's words in lower case.
+pub fn lower_case_words(doc: &Document) -> Vec<String> {
     (0..doc.words.len()).map(|word| doc.word(word).to_lowercase()).collect()
 }
 

@@ -1,0 +1,110 @@
+//! Trains and measures the default similarity model.
+//!
+//! [`words`] and [`axes`] learn from unrated stories. [`train`] then fits the heads to rated pairs.
+
+pub mod axes;
+mod evaluate;
+mod heads;
+mod pairs;
+pub mod words;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use firstreader::similarity::{Basis, Examiner, Heads, Narrative, Profile};
+use firstreader::text::Language;
+use serde::Deserialize;
+
+pub use evaluate::{Judge, evaluate, report};
+pub use pairs::{RatedPairs, folds, narratives};
+
+use crate::corpus::{Pair, SimilarityLabels};
+use crate::encoded::{Store, save};
+use crate::progress;
+use crate::stats::Estimate;
+use heads::Example;
+
+/// Fewer pairs than this can be neither fitted nor cross-validated.
+const FEWEST: usize = 20;
+
+/// A story, the same plot with other names and setting, and another plot with its names and setting.
+#[derive(Deserialize)]
+struct PlotTriple {
+    anchor: String,
+    same_plot: String,
+    same_names: String,
+}
+
+impl PlotTriple {
+    fn all(lines: &str) -> Result<Vec<Self>> {
+        Ok(lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
+    }
+
+    /// Its two pairs, with the ratings that the rubric gives to what they were written to be.
+    fn pairs(self) -> [Pair; 2] {
+        let pair = |b, [overall, plot, characters, theme, setting]: [f32; 5]| {
+            let [overall, plot, characters, theme, setting] =
+                [overall, plot, characters, theme, setting].map(Some);
+            let labels =
+                SimilarityLabels { overall, plot, characters, theme, setting, genre: None, style: None };
+            Pair { a: self.anchor.clone(), b, labels: Some(labels), ..Pair::default() }
+        };
+        [
+            pair(self.same_plot.clone(), [4.0, 5.0, 3.0, 5.0, 1.5]),
+            pair(self.same_names.clone(), [2.0, 1.0, 4.0, 1.5, 4.5]),
+        ]
+    }
+}
+
+/// Fits the heads to rated pairs and writes them into the folder `out`. Returns the Spearman
+/// correlation of the overall rating in cross-validation.
+///
+/// A dimension that the pairs do not rate is left out of the model's results. Pairs outside English
+/// teach only the head for wording, and if too few are English, the current head for English is kept.
+pub fn train(pairs: &[Pair], store: &Store, out: &Path) -> Result<Estimate> {
+    let mut pairs: Vec<Pair> = pairs.iter().filter(|pair| pairs::is_rated(pair)).cloned().collect();
+    let given = pairs.len();
+    ensure!(given >= FEWEST, "training needs {FEWEST} pairs with an `overall` rating, and there are {given}");
+    // Collected pairs that share a plot nearly always share its names too. These tell the two apart.
+    if pairs.iter().any(|pair| pair.labels.as_ref().is_some_and(|labels| labels.plot.is_some())) {
+        let triples = PlotTriple::all(include_str!("../../data/plot-triples-train.jsonl"))?;
+        pairs.extend(triples.into_iter().flat_map(PlotTriple::pairs));
+    }
+
+    let examiner = Examiner::load(store.files(), store.encoder())?;
+    let profile = |narrative: Narrative| -> Result<Profile> {
+        let doc = narrative.document()?;
+        let reading = (doc.language() == Language::English).then(|| store.read(&doc)).transpose()?;
+        Ok(examiner.examine(&narrative, doc, reading.as_ref()).profile)
+    };
+    let (mut full, mut wording) = (Vec::new(), Vec::new());
+    let bar = progress::bar("Reading pairs", pairs.len());
+    for (index, (pair, fold)) in bar.wrap_iter(pairs.iter().zip(folds(&pairs)).enumerate()) {
+        let [a, b] = narratives(pair).map(|text| profile(text).with_context(|| format!("pair {}", pair.id)));
+        let (a, b, labels) = (a?, b?, pair.labels.clone().unwrap_or_default());
+        let example = |signals, dimensions| Example {
+            signals,
+            overall: RatedPairs::rating(pair),
+            dimensions,
+            fold,
+            collected: index < given,
+        };
+        full.extend(a.signals(&b, Basis::Full).map(|signals| example(signals, labels.dimensions())));
+        let style = [None, None, None, None, None, labels.style];
+        wording.extend(
+            a.signals(&b, Basis::Wording).filter(|_| index < given).map(|signals| example(signals, style)),
+        );
+    }
+
+    let (wording, mut estimate) = heads::fit(&wording);
+    let full = if full.iter().filter(|example| example.collected).count() >= FEWEST {
+        let fitted = heads::fit(&full);
+        estimate = fitted.1;
+        fitted.0
+    } else {
+        eprintln!("Fewer than {FEWEST} pairs are English, so English is rated as it is now");
+        Heads::load(store.files())?.full
+    };
+    save(out, Heads::FILE, &Heads { full, wording }.save())?;
+    Ok(estimate)
+}
