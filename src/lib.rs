@@ -15,6 +15,7 @@ pub mod similarity;
 pub mod text;
 
 pub use audience::Audience;
+pub use burn::tensor::Device;
 pub use engine::Engine;
 pub use error::{Error, Result};
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,12 +1,28 @@
 //! The `firstreader` command.
 
+mod compare;
+mod failure;
+mod input;
+mod jsonl;
+mod options;
+mod output;
+mod rank;
+mod score;
+mod similar;
+
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+const EXAMPLES: &str = "Examples:
+  firstreader score story.docx
+  firstreader compare first-draft.md second-draft.md
+  firstreader rank stories/
+  firstreader score --help";
+
 /// Estimates how a story will be received, and how alike two stories are. Nothing leaves this machine.
 #[derive(Parser)]
-#[command(name = "firstreader", version)]
+#[command(name = "firstreader", version, after_help = format!("{EXAMPLES}\n\n{}", failure::EXIT_CODES))]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -14,6 +30,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Estimate how a story will be received
+    Score(score::Args),
+    /// Rate how alike two narratives are, from 1 to 5
+    Compare(compare::Args),
+    /// List stories from the highest score to the lowest
+    Rank(rank::Args),
+    /// List the stories nearest to one, or the pairs most alike
+    Similar(similar::Args),
     /// Run the studies of the story quality paper, and train its readers
     #[command(subcommand)]
     Wang(firstreader_lab::wang::Command),
@@ -29,6 +53,10 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Score(args) => args.run(),
+            Self::Compare(args) => args.run(),
+            Self::Rank(args) => args.run(),
+            Self::Similar(args) => args.run(),
             Self::Wang(command) => command.run(),
             Self::WordLists(args) => args.run(),
             Self::Nguyen(command) => command.run(),
@@ -40,15 +68,12 @@ impl Command {
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "firstreader", &mut script);
-    Ok(std::io::Write::write_all(&mut std::io::stdout(), &script)?)
+    output::print(&String::from_utf8(script)?)
 }
 
 fn main() -> ExitCode {
     match Cli::parse().command.run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
+        Err(error) => failure::report(&error),
     }
 }
