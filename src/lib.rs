@@ -13,6 +13,8 @@ pub mod quality;
 pub mod readers;
 pub mod similarity;
 pub mod text;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 
 pub use audience::Audience;
 pub use burn::tensor::Device;

@@ -12,6 +12,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TYPES = new Map([
   [".html", "text/html"],
   [".js", "text/javascript"],
+  [".mjs", "text/javascript"],
   [".css", "text/css"],
   [".svg", "image/svg+xml"],
 ]);
