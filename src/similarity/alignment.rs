@@ -9,13 +9,15 @@ use crate::math::{dot, unit, weighted_sum};
 use crate::text::{Document, Sentence};
 
 /// The shares of two sentences' likeness that their vectors give: along the axes, of meaning, and of their words.
-const SHARES: [f32; 3] = [0.4, 0.25, 0.15];
-/// The likeness from which a link is worth making in a retelling.
-const THRESHOLD: f32 = 0.2;
+const SHARES: [f32; 3] = [0.35, 0.35, 0.15];
+/// The likeness from which a link is worth making in a retelling: by sense, and by wording alone.
+const THRESHOLDS: (f32, f32) = (0.24, 0.12);
+/// What a link costs that joins the start of one text to the end of the other.
+const DRIFT: f32 = 0.1;
 /// What each point of rating below 4 adds to that, since in unrelated texts a weak link is chance.
 const CAUTION: f32 = 0.09;
 /// What a link costs when it shares a sentence with the one before.
-const SHARING: f32 = 0.15;
+const SHARING: f32 = 0.18;
 /// The likeness from which two sentences are linked out of order.
 const MOVED: f32 = 0.65;
 /// Beyond this many sentences, neighbours are linked together, which bounds the work.
@@ -56,13 +58,13 @@ impl Line {
 
 /// The links between two texts whose overall rating is `similarity`.
 pub fn links(a: &Examined, b: &Examined, similarity: f32) -> Vec<Link> {
-    let (first, second) = match (&a.lines, &b.lines) {
-        (Some(first), Some(second)) => (bounded(first), bounded(second)),
-        _ => (bounded(&Line::worded(&a.doc)), bounded(&Line::worded(&b.doc))),
+    let (first, second, threshold) = match (&a.lines, &b.lines) {
+        (Some(first), Some(second)) => (bounded(first), bounded(second), THRESHOLDS.0),
+        _ => (bounded(&Line::worded(&a.doc)), bounded(&Line::worded(&b.doc)), THRESHOLDS.1),
     };
     let likeness: Vec<Vec<f32>> =
         first.iter().map(|x| second.iter().map(|y| x.likeness(y)).collect()).collect();
-    let mut pairs = chain(&likeness, THRESHOLD + CAUTION * (4.0 - similarity).max(0.0));
+    let mut pairs = chain(&likeness, threshold + CAUTION * (4.0 - similarity).max(0.0));
     add_moved(&mut pairs, &likeness);
     pairs.sort_unstable();
     let link = |(i, j): (usize, usize)| Link {
@@ -91,7 +93,8 @@ fn chain(likeness: &[Vec<f32>], threshold: f32) -> Vec<(usize, usize)> {
     for i in 1..=rows {
         for j in 1..=columns {
             let before = best[i - 1][j - 1].max(linked[i - 1][j].max(linked[i][j - 1]) - SHARING);
-            linked[i][j] = before + likeness[i - 1][j - 1] - threshold;
+            let drift = ((i as f32 - 0.5) / rows as f32 - (j as f32 - 0.5) / columns as f32).abs();
+            linked[i][j] = before + likeness[i - 1][j - 1] - threshold - DRIFT * drift;
             best[i][j] = linked[i][j].max(best[i - 1][j]).max(best[i][j - 1]);
         }
     }

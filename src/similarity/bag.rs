@@ -21,6 +21,11 @@ impl Bag {
         Self::new(items.into_iter().collect(), tf_idf)
     }
 
+    /// A bag of distinct items with their weights.
+    pub fn weighted(items: impl IntoIterator<Item = (u32, f32)>) -> Self {
+        Self::new(items.into_iter().collect(), |_, weight| weight)
+    }
+
     fn new(mut items: Vec<(u32, f32)>, weight: fn(usize, f32) -> f32) -> Self {
         items.sort_unstable_by_key(|&(item, _)| item);
         let weighed = |same: &[(u32, f32)]| (same[0].0, weight(same.len(), same[0].1));

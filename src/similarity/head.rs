@@ -12,7 +12,7 @@ const FURTHEST: f32 = 4.0;
 pub struct Expansion {
     /// Each signal's mean and standard deviation in training.
     pub scales: Vec<(f32, f32)>,
-    /// The standardised signals of some training pairs.
+    /// The standardised signals of some training pairs, as many of the first ones as count for distance.
     pub landmarks: Vec<Vec<f32>>,
     /// How quickly a landmark's influence falls with the squared distance.
     pub falloff: f32,
@@ -29,8 +29,8 @@ impl Expansion {
     /// The standardised signals, their nearness to each landmark, and a 1 for the bias.
     pub fn expand(&self, signals: &[f32]) -> Vec<f32> {
         let point = self.standardise(signals);
-        let square = dot(&point, &point);
-        let distance = |landmark: &Vec<f32>| square + dot(landmark, landmark) - 2.0 * dot(&point, landmark);
+        let distance =
+            |landmark: &Vec<f32>| point.iter().zip(landmark).map(|(x, y)| (x - y).powi(2)).sum::<f32>();
         let nearness = self.landmarks.iter().map(|landmark| (-self.falloff * distance(landmark)).exp());
         point.iter().copied().chain(nearness).chain([1.0]).collect()
     }
@@ -84,7 +84,7 @@ impl Head {
         scales.len() == signals
             && scales.iter().all(|&(_, deviation)| deviation > 0.0)
             && *falloff >= 0.0
-            && landmarks.iter().all(|landmark| landmark.len() == signals)
+            && landmarks.iter().all(|landmark| landmark.len() <= signals)
             && weights.all(|weights| weights.len() == signals + landmarks.len() + 1)
             && !self.spreads.is_empty()
     }

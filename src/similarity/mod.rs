@@ -32,5 +32,6 @@ pub use model::Heads;
 pub(crate) use model::Similarity;
 pub use narrative::Narrative;
 pub use profile::{Examined, Examiner, Profile};
+pub use signals::MANNER_SIGNALS;
 pub use views::{View, Views};
 pub use word_vectors::{WordVector, WordVectors};

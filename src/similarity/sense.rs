@@ -1,8 +1,12 @@
 //! What an English text is about, how it is told, and how it unfolds.
 
+use std::f32::consts::PI;
+
+use rustc_hash::FxHashMap;
+
 use super::alignment::Line;
-use super::measures::{characters, content_words};
-use super::{Axes, Bag, WordVectors};
+use super::measures::content_words;
+use super::{Axes, Bag, WordVectors, tf_idf};
 use crate::encoder::{self, Meaning, Reading};
 use crate::features::tagger::{Syntax, Tag, Token};
 use crate::math::{add_scaled, dot, unit, weighted_sum};
@@ -11,41 +15,20 @@ use crate::text::Document;
 /// The most stretches that a text is divided into, so that rating long texts costs no more than short ones.
 const STRETCHES: usize = 8;
 
-/// A vector's direction, and the length that it had.
-#[derive(Debug, Clone)]
-pub struct Summary {
-    pub direction: Vec<f32>,
-    /// For a mean of many parts, how far they agree: how much the text keeps to one subject.
-    pub focus: f32,
-}
-
 /// A text's summaries. All its vectors have length one.
 #[derive(Debug, Clone)]
 pub struct Sense {
-    /// TF-IDF of the content words.
-    pub terms: Bag,
-    /// The same without names and very rare words.
-    pub plain_terms: Bag,
-    /// The word vectors of all the content words.
-    pub gist: Summary,
-    /// Those of the nouns, the verbs and the subjects.
-    pub parts: [Vec<f32>; 3],
-    /// The encoder's mean vector, centred, then also standardised: mostly voice and genre.
-    pub voice: [Vec<f32>; 2],
-    /// That vector along the [`Axes`].
-    pub story: Vec<f32>,
-    /// The mean of the sentences' meanings.
-    pub meaning: Summary,
+    /// TF-IDF of the content words; the same without names and very rare words; and [`placed`].
+    pub terms: [Bag; 3],
+    /// The word vectors of its content words, its nouns and its verbs; the encoder's mean vector centred,
+    /// standardised, and along the [`Axes`]; and the mean of its sentences' meanings.
+    pub summaries: [Vec<f32>; 7],
+    /// How far its sentences' meanings agree: how much it keeps to one subject.
+    pub focus: f32,
     /// Stretches of about equal length in order, along the axes.
     pub course: Vec<Vec<f32>>,
     /// How each stretch differs from the whole, which takes out the names and setting that all share.
     pub turns: Vec<Vec<f32>>,
-}
-
-impl Summary {
-    fn of(vector: Vec<f32>) -> Self {
-        Self { focus: dot(&vector, &vector).sqrt(), direction: unit(vector) }
-    }
 }
 
 impl Sense {
@@ -72,18 +55,23 @@ impl Sense {
         let turn = |stretch| unit(weighted_sum(Axes::WIDTH, [(1.0, stretch), (-0.99, &centre)]));
         let tagged =
             |tag: Tag| unit(words.gist(roots(content.iter().copied().filter(|token| token.tag == tag))));
+        let meaning = mean(&reading.meanings, Meaning::WIDTH);
         let sense = Self {
-            terms: words.terms(roots(content.iter().copied())),
-            plain_terms: words.terms(roots(content.iter().copied()).filter(|root| words.knows(root))),
-            gist: Summary::of(words.gist(roots(content.iter().copied()))),
-            parts: [
+            terms: [
+                words.terms(roots(content.iter().copied())),
+                words.terms(roots(content.iter().copied()).filter(|root| words.knows(root))),
+                placed(&content, words),
+            ],
+            focus: dot(&meaning, &meaning).sqrt(),
+            summaries: [
+                unit(words.gist(roots(content.iter().copied()))),
                 tagged(Tag::Noun),
                 tagged(Tag::Verb),
-                unit(words.gist(roots(characters::subjects(syntax)))),
+                unit(axes.centre(&whole)),
+                axes.standardise(&whole),
+                unit(axes.project(&whole)),
+                unit(meaning),
             ],
-            voice: [unit(axes.centre(&whole)), axes.standardise(&whole)],
-            story: unit(axes.project(&whole)),
-            meaning: Summary::of(mean(&reading.meanings, Meaning::WIDTH)),
             turns: course.iter().map(turn).collect(),
             course,
         };
@@ -105,6 +93,24 @@ impl Sense {
 
 fn roots<'a>(tokens: impl Iterator<Item = &'a Token>) -> impl Iterator<Item = &'a str> {
     tokens.map(|token| token.root.as_str())
+}
+
+/// TF-IDF in which a shared word counts fully at the same place in both texts, and not at all at opposite
+/// ends. A place is an angle from 0 to π, and each word has a weight for 1, its cosine and its sine.
+fn placed(content: &[&Token], words: &WordVectors) -> Bag {
+    let mut places = FxHashMap::<&str, (usize, [f32; 3])>::default();
+    for (index, token) in content.iter().enumerate() {
+        let (sine, cosine) = (PI * index as f32 / content.len() as f32).sin_cos();
+        let (count, sums) = places.entry(&token.root).or_default();
+        *count += 1;
+        add_scaled(sums, 1.0, &[1.0, cosine, sine]);
+    }
+    Bag::weighted(places.into_iter().flat_map(|(root, (count, sums))| {
+        // Retellings change names and rare words freely.
+        let rarity = if words.knows(root) { words.rarity(root).min(5.0) } else { 3.0 };
+        let weight = tf_idf(count, rarity) / count as f32;
+        (0..).zip(sums).map(move |(part, sum)| (Bag::item(root).wrapping_add(part), weight * sum))
+    }))
 }
 
 /// Pools sentence vectors, each by the share of the text that it covers, into the stretch that its middle is in.

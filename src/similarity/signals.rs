@@ -2,46 +2,52 @@
 
 use super::Profile;
 use super::measures::{Measure, cosine, jaccard, sentence_length, theme, word_length};
-use super::sense::Summary;
 use crate::math::dot;
 
+/// The number of signals, last in every list, that tell of style and little else.
+pub const MANNER_SIGNALS: usize = 5;
 /// The number of signals from [`wording`].
-pub const WORDING: usize = 12;
+pub const WORDING: usize = 6 + MANNER_SIGNALS;
 /// The number of signals from [`full`].
-pub const FULL: usize = WORDING + 23;
+pub const FULL: usize = 21 + MANNER_SIGNALS;
 
-/// The signals that need no knowledge of the language. Square roots spread out the many small overlaps.
+/// The signals that need no knowledge of the language.
 pub fn wording(a: &Profile, b: &Profile) -> Vec<f32> {
-    let measured = |measure: Measure| (measure.between)(&a.traits, &b.traits).unwrap_or(0.0).sqrt();
-    let measures =
-        [cosine::UNIGRAMS, jaccard::BIGRAMS, jaccard::NGRAMS, word_length::MEASURE, sentence_length::MEASURE];
-    let (a, b) = (&a.wording, &b.wording);
-    let others = [
-        a.stems.cosine(&b.stems),
-        a.short_words.cosine(&b.short_words),
-        a.marks.cosine(&b.marks),
-        a.dialogue + b.dialogue,
-        (a.dialogue - b.dialogue).abs(),
-        a.log_length + b.log_length,
-        (a.log_length - b.log_length).abs(),
-    ];
-    measures.map(measured).into_iter().chain(others).collect()
+    let overlaps =
+        [cosine::UNIGRAMS, jaccard::BIGRAMS, jaccard::NGRAMS].map(|measure| rooted(&measure, a, b));
+    [&overlaps[..], &[a.wording.stems.cosine(&b.wording.stems)], &lengths(a, b), &manner(a, b)].concat()
 }
 
-/// Those and the signals of sense, if both texts are English.
+/// The signals for two texts, if both are English.
 pub fn full(a: &Profile, b: &Profile) -> Option<Vec<f32>> {
     let (x, y) = (a.sense.as_ref()?, b.sense.as_ref()?);
-    let summaries = |x: &Summary, y: &Summary| [dot(&x.direction, &y.direction), x.focus + y.focus];
-    let mut signals = wording(a, b);
-    signals.push((theme::MEASURE.between)(&a.traits, &b.traits)?);
-    signals.extend([x.terms.cosine(&y.terms), x.plain_terms.cosine(&y.plain_terms)].map(f32::sqrt));
-    signals.extend(summaries(&x.gist, &y.gist));
-    signals.extend(summaries(&x.meaning, &y.meaning));
-    signals.extend(x.parts.iter().zip(&y.parts).chain(x.voice.iter().zip(&y.voice)).map(|(x, y)| dot(x, y)));
-    signals.push(dot(&x.story, &y.story));
-    signals.extend(unfolding(&x.course, &y.course));
-    signals.extend(unfolding(&x.turns, &y.turns));
-    Some(signals)
+    let mut signals = vec![(theme::MEASURE.between)(&a.traits, &b.traits)?, x.focus + y.focus];
+    signals.extend(x.terms.iter().zip(&y.terms).map(|(x, y)| x.cosine(y).max(0.0).sqrt()));
+    signals.extend(x.summaries.iter().zip(&y.summaries).map(|(x, y)| dot(x, y)));
+    let ([_, course @ ..], [turns @ .., _, _]) =
+        (unfolding(&x.course, &y.course), unfolding(&x.turns, &y.turns));
+    Some([&signals[..], &course, &turns, &lengths(a, b), &manner(a, b)].concat())
+}
+
+/// The square root spreads out a measure's many small values.
+fn rooted(measure: &Measure, a: &Profile, b: &Profile) -> f32 {
+    (measure.between)(&a.traits, &b.traits).unwrap_or(0.0).sqrt()
+}
+
+fn lengths(a: &Profile, b: &Profile) -> [f32; 2] {
+    let (a, b) = (a.wording.log_length, b.wording.log_length);
+    [a + b, (a - b).abs()]
+}
+
+fn manner(a: &Profile, b: &Profile) -> [f32; MANNER_SIGNALS] {
+    let (x, y) = (&a.wording, &b.wording);
+    [
+        rooted(&word_length::MEASURE, a, b),
+        rooted(&sentence_length::MEASURE, a, b),
+        x.short_words.cosine(&y.short_words),
+        x.marks.cosine(&y.marks),
+        (x.dialogue - y.dialogue).abs(),
+    ]
 }
 
 /// How two sequences of stretches match: in any order, in order, how much better in order than in

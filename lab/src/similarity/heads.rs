@@ -1,6 +1,6 @@
 //! Fits one head, choosing each rating's penalty by cross-validation.
 
-use firstreader::math::dot;
+use firstreader::math::{dot, weighted_sum};
 use firstreader::similarity::head::{Expansion, Head, Spread, on_scale};
 
 use super::RatedPairs;
@@ -8,11 +8,12 @@ use crate::ridge::Ridge;
 use crate::stats::{Estimate, bootstrap_paired, deviation, mean, mse, quantile, spearman};
 
 const LANDMARKS: usize = 200;
-/// A landmark's influence falls to 1/e at this many times the mean squared distance between two pairs.
-const REACH: f32 = 1.0;
-const PENALTIES: [f64; 5] = [0.03, 0.1, 0.3, 1.0, 10.0];
+const PENALTIES: [f64; 4] = [0.3, 0.1, 1.0, 10.0];
 /// How much harder the signals' own weights are shrunk than the landmarks', whose inputs vary less.
-const LINEAR_PENALTY: f64 = 30.0;
+const LINEAR_PENALTY: f64 = 300.0;
+/// How far apart the two pairs of an [`Order`] should be rated, and what falling short weighs beside a rated pair.
+const MARGIN: f32 = 0.75;
+const ORDER_WEIGHT: f32 = 0.3;
 /// The bands of ratings in which the errors are measured apart.
 const BANDS: usize = 5;
 const PAIRS_A_BAND: usize = 100;
@@ -27,19 +28,34 @@ pub struct Example {
     pub collected: bool,
 }
 
-/// The head, and its overall rating's Spearman correlation in cross-validation.
-pub fn fit(examples: &[Example]) -> (Head, Estimate) {
-    let expansion = expansion(examples);
+/// The signals of two pairs, of which one is known to be the more similar.
+pub struct Order {
+    pub higher: Vec<f32>,
+    pub lower: Vec<f32>,
+}
+
+/// The head, and its overall rating's Spearman correlation in cross-validation. The last `linear`
+/// signals are kept out of the distance to the landmarks.
+pub fn fit(examples: &[Example], orders: &[Order], linear: usize) -> (Head, Estimate) {
+    let expansion = expansion(examples, linear);
     let inputs: Vec<Vec<f32>> = examples.iter().map(|example| expansion.expand(&example.signals)).collect();
-    let output = |label: &dyn Fn(&Example) -> Option<f32>| {
+    let output = |label: &dyn Fn(&Example) -> Option<f32>, gaps: &[Vec<f32>]| {
         let rows = examples.iter().zip(&inputs);
         let rows: Vec<Row> =
             rows.filter_map(|(one, inputs)| Some((inputs.as_slice(), label(one)?, one.fold))).collect();
-        (rows.len() >= super::FEWEST).then(|| fit_output(&rows, expansion.scales.len()))
+        (rows.len() >= super::FEWEST).then(|| fit_output(&rows, gaps, expansion.scales.len()))
     };
-    let (overall, held_out) = output(&|example| Some(example.overall)).expect("the caller counted the pairs");
+    let gap = |order: &Order| {
+        weighted_sum(
+            inputs[0].len(),
+            [(1.0, expansion.expand(&order.higher)), (-1.0, expansion.expand(&order.lower))],
+        )
+    };
+    let gaps: Vec<Vec<f32>> = orders.iter().map(gap).collect();
+    let (overall, held_out) =
+        output(&|example| Some(example.overall), &gaps).expect("the caller counted the pairs");
     let dimensions =
-        std::array::from_fn(|index| output(&|example| example.dimensions[index]).map(|fit| fit.0));
+        std::array::from_fn(|index| output(&|example| example.dimensions[index], &[]).map(|fit| fit.0));
     let collected = held_out.into_iter().zip(examples).filter(|(_, example)| example.collected);
     let (predicted, actual): (Vec<f32>, Vec<f32>) =
         collected.map(|(rating, example)| (rating, example.overall)).unzip();
@@ -47,18 +63,19 @@ pub fn fit(examples: &[Example]) -> (Head, Estimate) {
     (head, bootstrap_paired(&predicted, &actual, spearman))
 }
 
-fn expansion(examples: &[Example]) -> Expansion {
+fn expansion(examples: &[Example], linear: usize) -> Expansion {
     let scale = |signal: usize| {
         let values: Vec<f32> = examples.iter().map(|example| example.signals[signal]).collect();
         (mean(&values) as f32, (deviation(&values) as f32).max(1e-4))
     };
     let scales: Vec<(f32, f32)> = (0..examples[0].signals.len()).map(scale).collect();
-    let mut expansion =
-        Expansion { falloff: 1.0 / (2.0 * REACH * scales.len() as f32), scales, landmarks: Vec::new() };
+    let width = scales.len() - linear;
+    // A landmark's influence falls to 1/e at the mean squared distance between two pairs.
+    let mut expansion = Expansion { falloff: 1.0 / (2.0 * width as f32), scales, landmarks: Vec::new() };
     // Two decimals keep the file small.
     let landmark = |example: &Example| {
         expansion
-            .standardise(&example.signals)
+            .standardise(&example.signals[..width])
             .iter()
             .map(|signal| (signal * 100.0).round() / 100.0)
             .collect()
@@ -72,22 +89,37 @@ fn expansion(examples: &[Example]) -> Expansion {
 type Row<'a> = (&'a [f32], f32, usize);
 
 /// The weights for one rating, and each row's rating by the weights fitted without its fold.
-fn fit_output(rows: &[Row], signals: usize) -> (Vec<f32>, Vec<f32>) {
-    let width = rows[0].0.len();
-    let factors: Vec<f64> =
-        (0..width).map(|input| if input < signals { LINEAR_PENALTY } else { 1.0 }).collect();
-    let without = |fold: usize| {
+///
+/// Each of `gaps` is the difference of an order's inputs, and has a squared hinge loss: it counts only
+/// while it falls short of the margin.
+fn fit_output(rows: &[Row], gaps: &[Vec<f32>], signals: usize) -> (Vec<f32>, Vec<f32>) {
+    let constant = rows[0].0.len() - 1;
+    let mut factors = vec![1.0; constant + 1];
+    factors[..signals].fill(LINEAR_PENALTY);
+    factors[constant] = 1e-3;
+    let problem = |fold: usize, short: &[&Vec<f32>]| {
         // Where every pair is in one fold, there is nothing to hold out.
         let all = rows.iter().all(|row| row.2 == fold);
-        let (inputs, ratings): (Vec<&[f32]>, Vec<[f32; 1]>) =
-            rows.iter().filter(|row| all || row.2 != fold).map(|row| (row.0, [row.1])).unzip();
-        Ridge::new(&inputs, &ratings).scaled(&factors)
+        let rated = rows.iter().filter(|row| all || row.2 != fold).map(|row| (row.0.to_vec(), [row.1], 1.0));
+        // Giving each gap with both signs leaves it no use for a bias.
+        let signed = |gap: &Vec<f32>, sign: f32| {
+            (weighted_sum(gap.len(), [(sign, gap)]), [sign * MARGIN], ORDER_WEIGHT / 2.0)
+        };
+        let ordered = short.iter().flat_map(|gap| [signed(gap, 1.0), signed(gap, -1.0)]);
+        let (inputs, targets, weights): (Vec<_>, Vec<_>, Vec<_>) = rated.chain(ordered).collect();
+        Ridge::weighted(&inputs, &targets, &weights).scaled(&factors)
     };
     let weights = |problem: &Ridge, penalty| {
         let mut model = problem.solve(penalty);
-        model.weights[width - 1] = model.bias[0];
+        model.weights[constant] += model.bias[0];
         model.weights
     };
+    let mut short = Vec::new();
+    for _ in 0..gaps.len().min(3) {
+        let current = weights(&problem(RatedPairs::FOLDS, &short), PENALTIES[0]);
+        short = gaps.iter().filter(|gap| dot(&current, gap) < MARGIN).collect();
+    }
+    let without = |fold| problem(fold, &short);
     let problems: Vec<Ridge> = (0..RatedPairs::FOLDS).map(without).collect();
     let actual: Vec<f32> = rows.iter().map(|row| row.1).collect();
     let held_out = |penalty| {

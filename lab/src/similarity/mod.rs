@@ -6,12 +6,14 @@ pub mod axes;
 mod evaluate;
 mod heads;
 mod pairs;
+mod retellings;
+mod tf_idf;
 pub mod words;
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use firstreader::similarity::{Basis, Examiner, Heads, Narrative, Profile};
+use firstreader::similarity::{Basis, Examiner, Heads, MANNER_SIGNALS, Narrative, Profile};
 use firstreader::text::Language;
 use serde::Deserialize;
 
@@ -22,7 +24,7 @@ use crate::corpus::{Pair, SimilarityLabels};
 use crate::encoded::{Store, save};
 use crate::progress;
 use crate::stats::Estimate;
-use heads::Example;
+use heads::{Example, Order};
 
 /// Fewer pairs than this can be neither fitted nor cross-validated.
 const FEWEST: usize = 20;
@@ -59,9 +61,11 @@ impl PlotTriple {
 /// Fits the heads to rated pairs and writes them into the folder `out`. Returns the Spearman
 /// correlation of the overall rating in cross-validation.
 ///
+/// Where the folder `data` has retellings to fit on, they teach the overall rating an order.
+///
 /// A dimension that the pairs do not rate is left out of the model's results. Pairs outside English
 /// teach only the head for wording, and if too few are English, the current head for English is kept.
-pub fn train(pairs: &[Pair], store: &Store, out: &Path) -> Result<Estimate> {
+pub fn train(pairs: &[Pair], data: Option<&Path>, store: &Store, out: &Path) -> Result<Estimate> {
     let mut pairs: Vec<Pair> = pairs.iter().filter(|pair| pairs::is_rated(pair)).cloned().collect();
     let given = pairs.len();
     ensure!(given >= FEWEST, "training needs {FEWEST} pairs with an `overall` rating, and there are {given}");
@@ -96,9 +100,23 @@ pub fn train(pairs: &[Pair], store: &Store, out: &Path) -> Result<Estimate> {
         );
     }
 
-    let (wording, mut estimate) = heads::fit(&wording);
+    let mut orders = Vec::new();
+    for (data, name) in data.into_iter().flat_map(|data| retellings::FITTED.map(|name| (data, name))) {
+        let tales = retellings::read(data, name)?.0;
+        let profiles = progress::bar(name, tales.len())
+            .wrap_iter(tales.iter())
+            .map(|tale| profile(tale.story.as_str().into()));
+        let profiles: Vec<Profile> = profiles.collect::<Result<_>>()?;
+        let signals = |a: usize, b: usize| profiles[a].signals(&profiles[b], Basis::Full);
+        let order = |[tale, retelling, rival]: [usize; 3]| {
+            Some(Order { higher: signals(tale, retelling)?, lower: signals(tale, rival)? })
+        };
+        orders.extend(retellings::rivalries(&tales).into_iter().filter_map(order));
+    }
+
+    let (wording, mut estimate) = heads::fit(&wording, &[], 0);
     let full = if full.iter().filter(|example| example.collected).count() >= FEWEST {
-        let fitted = heads::fit(&full);
+        let fitted = heads::fit(&full, &orders, MANNER_SIGNALS);
         estimate = fitted.1;
         fitted.0
     } else {

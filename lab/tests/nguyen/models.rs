@@ -112,9 +112,12 @@ fn a_model_learns_its_raters_taste_from_overall_ratings_alone() {
     // These raters are contrary, so the shipped model cannot pass in the trained one's place.
     let pairs = RatedPairs::open(&rated_pairs(folder.path(), 1.0, 4.0)).unwrap();
     let refusal =
-        similarity::train(&pairs.train[..5], &workplace.store().unwrap(), folder.path()).unwrap_err();
+        similarity::train(&pairs.train[..5], None, &workplace.store().unwrap(), folder.path()).unwrap_err();
     assert!(refusal.to_string().contains("there are 5"));
-    assert!(similarity::train(&pairs.train, &workplace.store().unwrap(), folder.path()).unwrap().value > 0.4);
+    assert!(
+        similarity::train(&pairs.train, None, &workplace.store().unwrap(), folder.path()).unwrap().value
+            > 0.4
+    );
 
     let engine = Engine::new(workplace.store().unwrap().files(), Device::flex()).unwrap();
     let rating = |other: usize| {

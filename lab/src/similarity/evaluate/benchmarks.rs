@@ -3,13 +3,12 @@
 use std::path::Path;
 
 use anyhow::Result;
-use firstreader::similarity::Narrative;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
 use super::{Figure, Judge, TfIdf, links};
-use crate::corpus::{Pair, read_rows};
+use crate::corpus::Pair;
 use crate::progress;
+use crate::similarity::retellings::{self, Tale, optional_rows};
 
 #[derive(Deserialize)]
 struct Triple {
@@ -19,29 +18,13 @@ struct Triple {
     a_is_closer: bool,
 }
 
-#[derive(Deserialize)]
-struct Tale {
-    story: String,
-    story_type: String,
-    split: Option<String>,
-}
-
 pub fn measure(judge: &Judge, data: &Path, fitted: &[Pair]) -> Result<Vec<Figure>> {
-    let mut figures = vec![closer(judge, &rows(data, "human-rated/semeval2026-triples")?)?];
-    for name in ["aesop", "ashliman", "dutch-tales"] {
-        let mut tales: Vec<Tale> = rows(data, &format!("retellings/{name}"))?;
-        tales.retain(|tale| {
-            tale.split.as_deref() != Some("train") && Narrative::from(&*tale.story).document().is_ok()
-        });
-        figures.push(nearest(judge, name, &tales)?);
+    let mut figures = vec![closer(judge, &optional_rows(data, "human-rated/semeval2026-triples")?)?];
+    for name in retellings::FITTED.into_iter().chain(["dutch-tales"]) {
+        figures.push(nearest(judge, name, &retellings::read(data, name)?.1)?);
     }
-    figures.extend(links::measure(judge, &rows(data, "retellings/aesop-alignments")?, fitted)?);
+    figures.extend(links::measure(judge, &optional_rows(data, "retellings/aesop-alignments")?, fitted)?);
     Ok(figures)
-}
-
-fn rows<T: DeserializeOwned>(data: &Path, name: &str) -> Result<Vec<T>> {
-    let path = data.join(format!("{name}.jsonl.gz"));
-    if path.exists() { read_rows(path) } else { Ok(Vec::new()) }
 }
 
 /// How often the story that people found closer to the anchor is rated higher. A tie is wrong.

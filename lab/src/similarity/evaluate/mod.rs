@@ -1,6 +1,5 @@
 //! Measures the similarity model through the engine, beside a baseline.
 
-mod baseline;
 mod benchmarks;
 mod drafts;
 mod links;
@@ -12,12 +11,12 @@ use burn::tensor::Device;
 use firstreader::similarity::{Comparison, DIMENSIONS, Narrative, Profile, Rating};
 use firstreader::{Engine, block_on};
 
+use super::tf_idf::TfIdf;
 use super::{RatedPairs, narratives};
 use crate::corpus::Pair;
 use crate::encoded::Store;
 use crate::figure::{Figure, table};
 use crate::progress;
-use baseline::TfIdf;
 
 /// The engine, fed from the cache of encoded passages.
 pub struct Judge<'a> {

@@ -1,4 +1,4 @@
-//! The baseline: the cosine of TF-IDF vectors of words, weighted on the texts that are compared.
+//! TF-IDF vectors of words, weighted on the texts that are compared. Their cosine is the baseline.
 
 use firstreader::similarity::Bag;
 use firstreader::similarity::measures::lower_case_words;
