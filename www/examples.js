@@ -2,7 +2,7 @@
 
 export const STORY = {
   title: "The Tuner",
-  question: "What is the kindest lie you have ever been told?",
+  question: "Did anyone in your family play the piano? Tell us their story.",
   text: `The piano tuner came every April, and every April my mother told him that nobody played.
 
 “Still wants tuning,” Mr. Okafor would say, and take off his shoes.
@@ -39,10 +39,10 @@ His rich brother heard the story and waited by the river for the next storm. Whe
   },
   {
     title: "Night Fare",
-    text: `Dina’s taxi was held together with tape, and she was two months behind on the rent. At three in the morning, in the worst rain of the year, an old man tapped on her window and asked to be driven across the bridge. He had no money. Dina swore, switched off the meter, and took him anyway.
+    text: `Dina’s taxi was held together with tape, and she was two months behind on the rent. At three in the morning, in the worst storm of the year, an old woman knocked on her window and begged to be taken across the river. She had no money. Dina grumbled, switched off the meter, and drove her over the bridge anyway.
 
-When he got out he handed her a crumpled bus ticket and told her not to lose it. By breakfast it was a winning lottery ticket.
+When the woman got out she handed Dina a crumpled bus ticket and told her to keep it in her purse. By breakfast it was a winning lottery ticket.
 
-Her boss heard about it and sat at the same corner every wet night for a year. When the old man finally appeared, he locked the doors and asked for a hundred tickets up front. He got them. They were all parking tickets, all in his name, and the city took his car. Dina bought it at the auction.`,
+Her brother heard about it and sat at the same corner every wet night for a year. When the old woman finally appeared, he locked the doors and demanded a hundred tickets up front. He got them. They were all parking tickets, all in his name, and the city took his car. Dina bought it at the auction.`,
   },
 ];

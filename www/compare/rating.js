@@ -45,10 +45,10 @@ const shared = (what, items) =>
         `Shared ${what}: `,
         items.flatMap((item) => [h("span", { class: "tag" }, item), " "]),
       )
-    : h("p", { class: "evidence" }, `No shared ${what} found.`);
+    : h("p", { class: "evidence" }, `No ${what} in the same words.`);
 
 /** @param {number} value */
-const brief = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+const brief = (value) => value.toLocaleString("en", { maximumFractionDigits: 1 });
 
 /** @param {Comparison} comparison */
 export function dimensions({ dimensions, evidence }) {
