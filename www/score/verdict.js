@@ -97,6 +97,10 @@ export function notes({ notes }, text, visit) {
     h("h3", {}, "Look here first"),
     items.length > 0
       ? h("ol", {}, items)
-      : h("p", { class: "aside" }, "No passage stands out as the place to start."),
+      : h(
+          "p",
+          { class: "aside" },
+          "Nothing specific to point to. The shading shows which passages count most.",
+        ),
   );
 }
