@@ -129,7 +129,7 @@ fn a_note_needs_both_an_effect_and_a_finding() {
         "a habit of the whole story sets no passage apart"
     );
     let text = "The story scores higher without this passage. It has 3 adverbs in 8 words \
-        (“slowly”, “softly”, “anxiously”), a far higher rate than the rest.";
+        (such as “slowly”, “softly”, “anxiously”), a far higher rate than the rest.";
     assert_eq!(notes(&[(PLAIN, 0.5), (ADVERBS, -0.5)]), [("adverb", text.into())]);
 }
 

@@ -137,7 +137,7 @@ fn a_bad_file_is_refused_by_its_cause() {
         zip[directory + 24..directory + 28].copy_from_slice(&size.to_le_bytes());
         zip
     };
-    let cases: [(&str, Vec<u8>, FileProblem); 13] = [
+    let cases: [(&str, Vec<u8>, FileProblem); 14] = [
         ("a.txt", b"%PDF-1.7".into(), Pdf),
         ("a.txt", vec![b'a'; import::MAX_FILE_BYTES + 1], TooLarge),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into(), NotText),
@@ -148,6 +148,7 @@ fn a_bad_file_is_refused_by_its_cause() {
         ("a.docx", declaring(10), Damaged),
         ("a.docx", declaring(101 << 20), UnzipsTooLarge),
         ("a.docx", docx(&"<w:sdt>".repeat(10_000)), TooDeep),
+        ("a.html", "<b>".repeat(600_000).into(), TooDeep),
         ("a.md", ">".repeat(600_000).into(), TooDeep),
         ("a.rtf", br"{\rtf1 She le".into(), Damaged),
         ("a.rtf", format!(r"{{\rtf1 {}", "{".repeat(10_000)).into(), TooDeep),

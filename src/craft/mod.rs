@@ -67,7 +67,10 @@ pub struct SentenceShape {
 /// ```
 pub fn inspect(text: &str) -> Result<Inspection> {
     let doc = Limits::INSPECT.parse(text)?;
-    let marks = marks::find(&doc).into_iter().map(|found| {
+    let marks = marks::find(&doc);
+    let stats =
+        Stats::with_mistakes(&doc, marks.iter().filter(|mark| mark.kind == MarkKind::Mistake).count());
+    let marks = marks.into_iter().map(|found| {
         let Span { start, end } = doc.locate(found.range);
         Mark { kind: found.kind, start, end, note: found.note }
     });
@@ -76,5 +79,5 @@ pub fn inspect(text: &str) -> Result<Inspection> {
         let words = &doc.words[sentence.words.clone()];
         SentenceShape { start, end, words: words.len(), tone, dialogue: dialogue_share(words) }
     });
-    Ok(Inspection { stats: Stats::of(&doc), marks: marks.collect(), sentences: sentences.collect() })
+    Ok(Inspection { stats, marks: marks.collect(), sentences: sentences.collect() })
 }

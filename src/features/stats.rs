@@ -31,11 +31,16 @@ pub struct Stats {
 impl Stats {
     /// Counts a text. All is 0 for an empty one.
     pub fn of(doc: &Document) -> Self {
+        Self::with_mistakes(doc, mistakes::find(doc).len())
+    }
+
+    /// The same, for a caller that has already found the mistakes.
+    pub(crate) fn with_mistakes(doc: &Document, mistakes: usize) -> Self {
         Self {
             words: doc.words.len(),
             sentences: doc.sentences.len(),
             paragraphs: doc.paragraphs.len(),
-            mistakes: mistakes::find(doc).len(),
+            mistakes,
             reading_grade: reading_grade(doc),
             reading_minutes: doc.words.len() as f32 / WORDS_A_MINUTE,
             dialogue_share: dialogue_share(&doc.words),

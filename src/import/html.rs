@@ -2,7 +2,8 @@
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-use super::prose::Prose;
+use super::FileProblem;
+use super::prose::{Prose, limit_markup};
 
 const BLOCKS: &str = "p div li tr td th dd dt blockquote section article header pre center h1 h2 h3 h4 h5 h6";
 const NOT_PROSE: &str =
@@ -22,10 +23,11 @@ pub(super) fn is_page(text: &str) -> bool {
     start == "<!doctype html" || start.starts_with("<html")
 }
 
-pub(super) fn read(markup: &str) -> Prose {
+pub(super) fn read(markup: &str) -> Result<Prose, FileProblem> {
+    limit_markup(markup, b"<")?;
     let mut prose = Prose::default();
     read_into(&mut prose, markup);
-    prose
+    Ok(prose)
 }
 
 pub(super) fn read_into(prose: &mut Prose, markup: &str) {

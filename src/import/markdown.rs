@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::prose::Prose;
+use super::prose::{Prose, limit_markup};
 use super::{FileProblem, html};
 
 /// The title in a YAML or TOML block at the top of `text`, and what follows that block.
@@ -33,13 +33,9 @@ pub(super) fn front_matter(text: &str) -> (Option<String>, &str) {
     split().unwrap_or((None, text))
 }
 
-/// The parser keeps a node for nearly every mark and line, so their number bounds its memory.
-const MAX_MARKS: usize = 500_000;
-
 pub(super) fn read(text: &str) -> Result<Prose, FileProblem> {
-    if text.bytes().filter(|byte| b"\n\r>*_-[]<`~#&\\".contains(byte)).count() > MAX_MARKS {
-        return Err(FileProblem::TooDeep);
-    }
+    // The parser keeps a node for nearly every mark and line.
+    limit_markup(text, b"\n\r>*_-[]<`~#&\\")?;
     // Writers indent paragraphs, not code.
     let text = text.replace("\r\n", "\n");
     let text = text.split(['\n', '\r']).map(str::trim_start).collect::<Vec<_>>().join("\n");

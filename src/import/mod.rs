@@ -78,7 +78,7 @@ fn read_as(extension: &str, bytes: &[u8]) -> Result<Imported, FileProblem> {
         return Err(FileProblem::NotText);
     }
     if matches!(extension, "html" | "htm" | "xhtml") || html::is_page(&text) {
-        return Ok(html::read(&text).finish());
+        return Ok(html::read(&text)?.finish());
     }
     let (named, body) = markdown::front_matter(&text);
     let story = match extension {

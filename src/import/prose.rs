@@ -1,9 +1,20 @@
 //! What every reader of a marked-up format writes into.
 
-use super::{Imported, title};
+use super::{FileProblem, Imported, title};
 
 /// Deeper nesting than any word processor writes.
 pub(super) const MAX_DEPTH: usize = 500;
+
+/// More tags or Markdown marks than a novel has.
+const MAX_MARKS: usize = 500_000;
+
+/// Refuses markup so dense that reading it would take seconds, or hundreds of megabytes.
+pub(super) fn limit_markup(text: &str, marks: &[u8]) -> Result<(), FileProblem> {
+    match text.bytes().filter(|byte| marks.contains(byte)).nth(MAX_MARKS) {
+        Some(_) => Err(FileProblem::TooDeep),
+        None => Ok(()),
+    }
+}
 
 /// Paragraphs parted by blank lines, with white space collapsed.
 #[derive(Default)]

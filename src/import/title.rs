@@ -77,7 +77,7 @@ fn opening_lines(text: &str) -> Vec<Line<'_>> {
     for piece in text.split_inclusive(['\n', '\r']) {
         let rest_of_crlf = piece == "\n" && text[..start].ends_with('\r');
         if piece.contains(char::is_alphanumeric) {
-            let bare = piece.trim_matches(|c: char| c.is_whitespace() || "#*_=%".contains(c));
+            let bare = piece.trim_matches(|c: char| c.is_whitespace() || "#*_%".contains(c));
             lines.push(Line { text: bare, start, apart: false });
         } else if let Some(last) = lines.last_mut() {
             last.apart |= !rest_of_crlf;

@@ -71,7 +71,9 @@ impl<'a> Passage<'a> {
             }
         }
         let (count, words, examples) = (found.len(), self.words.len(), examples.join(", "));
-        Some(format!("It has {count} {name} in {words} words ({examples}), a far higher rate than the rest."))
+        Some(format!(
+            "It has {count} {name} in {words} words (such as {examples}), a far higher rate than the rest."
+        ))
     }
 }
 
