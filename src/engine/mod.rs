@@ -63,10 +63,13 @@ impl Engine {
         })
     }
 
-    /// The shipped models on the CPU.
+    /// The shipped models on the CPU, the readers among them.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn builtin() -> Result<Self> {
-        Self::new(&ModelFiles::builtin(), Device::flex())
+        let files = ModelFiles::builtin();
+        let engine = Self::new(&files, Device::flex())?;
+        engine.load_readers(&files)?;
+        Ok(engine)
     }
 
     /// The encoder, which reads what [`Engine::unread`] gives.

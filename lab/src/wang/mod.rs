@@ -29,7 +29,7 @@ use crate::encoded::save;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Reproduce the paper's tables on a corpus
-    Tables(tables::Tables),
+    Tables(Box<tables::Tables>),
     /// Train word vectors and the five readers on the CNN
     Train {
         /// A folder with train, valid and test files, or one file to split by question

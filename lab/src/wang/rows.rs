@@ -1,15 +1,13 @@
 //! Which rows upvotes are predicted for, and the exposure that every model is told of.
 
-use firstreader::Audience;
 use firstreader::readers::cnn::Exposure;
 
 use crate::corpus::{Splits, Story};
+use crate::quality::posting::{audience, counts_upvotes};
 
-/// The rows whose upvotes are a fair sample: they have a count, and their source was not cut by it.
+/// The rows whose upvotes are a fair sample.
 pub fn select(corpus: &Splits) -> Splits {
-    let fair = |part: &[Story]| {
-        part.iter().filter(|story| story.upvotes.is_some() && is_full_range(story)).cloned().collect()
-    };
+    let fair = |part: &[Story]| part.iter().filter(|story| counts_upvotes(story)).cloned().collect();
     Splits { train: fair(&corpus.train), valid: fair(&corpus.valid), test: fair(&corpus.test) }
 }
 
@@ -21,17 +19,5 @@ pub fn exposure(story: &Story) -> Exposure {
         views: story.views.unwrap_or(0) as f32,
         delay_s: known(story.delay_s),
         question_upvotes: known(story.question_upvotes),
-    }
-}
-
-fn is_full_range(story: &Story) -> bool {
-    !story.source.contains("-top-") && story.source != "askreddit-2023"
-}
-
-fn audience(story: &Story) -> Audience {
-    match story.source.split('-').next() {
-        Some("askreddit") => Audience::Answers,
-        Some("writingprompts") => Audience::Prompts,
-        _ => story.source.parse().unwrap_or(Audience::Forum),
     }
 }

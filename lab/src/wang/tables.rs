@@ -9,8 +9,10 @@ use clap::ValueEnum;
 use super::classifier::{Sizes, table3};
 use super::description::{log_log, statistics, table4, upvotes};
 use super::lexicon::{Inquirer, agreement};
-use super::upvotes::{Options, Split, Study, table5};
+use super::upvotes::{Model, Options, Split, Study, table5};
 use crate::corpus::Splits;
+use crate::encoded::Workplace;
+use crate::quality::evaluate::Assessor;
 
 /// A part of the report.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -46,6 +48,15 @@ pub struct Tables {
     /// Write the log-log plot of upvotes to this SVG file
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
+    /// Add the default model to Table 5, which means encoding every test story
+    #[arg(long)]
+    default_model: bool,
+    /// A folder of model files to use for that in place of the built-in ones
+    #[arg(long, value_name = "FOLDER", requires = "default_model")]
+    model: Option<PathBuf>,
+    /// Where `firstreader train` and `evaluate` keep encoded passages
+    #[arg(long, value_name = "FOLDER", default_value = ".cache")]
+    passages: PathBuf,
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
@@ -74,7 +85,7 @@ impl Tables {
         }
         for part in parts {
             let text = match (part, &reference) {
-                (Part::Upvotes, _) => table5(&study, Split::Unseen, None)?,
+                (Part::Upvotes, _) => table5(&study, Split::Unseen, self.default_model(&study)?)?,
                 (Part::RandomSplit, _) => table5(&study, Split::Random, None)?,
                 (Part::Classifiers, _) => table3(&corpus, study.vectors()?, self.sizes, &self.options.cache)?,
                 (Part::Distributions, _) => table4(&upvotes(&study.stories)),
@@ -89,5 +100,19 @@ impl Tables {
             }
         }
         Ok(())
+    }
+
+    /// The default model's log upvotes for the test stories. One that it refuses gets the training mean.
+    fn default_model(&self, study: &Study) -> Result<Option<Vec<f32>>> {
+        if !self.default_model {
+            return Ok(None);
+        }
+        let store = Workplace { model: self.model.clone(), cache: self.passages.clone() }.store()?;
+        let assessments = Assessor::new(&store)?.posted(&study.parts(Split::Unseen).test)?;
+        let mut predictions = study.predictions(Model::Mean, Split::Unseen)?;
+        for (prediction, assessment) in predictions.iter_mut().zip(assessments) {
+            *prediction = assessment.map_or(*prediction, |assessment| assessment.upvotes.expected_log);
+        }
+        Ok(Some(predictions))
     }
 }

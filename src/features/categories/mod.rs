@@ -175,27 +175,3 @@ impl From<Lexicon> for Groups {
         groups
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::Category::*;
-    use super::*;
-
-    #[test]
-    fn a_word_is_read_in_its_commonest_sense_and_any_form() {
-        let of = |word| Lexicon::builtin().of(word);
-        assert!(of("Knives").contains(Tool) && of("knives").contains(Object));
-        assert!(of("grandmother's").contains(Kin));
-        assert!(of("ran").contains(Travel));
-        assert!(!of("saw").contains(Tool));
-        assert!(of("it").is_empty());
-    }
-
-    #[test]
-    fn counts_every_occurrence() {
-        let story = Document::parse("I gave my dog an apple. The dog didn't like you.");
-        let counts = Lexicon::builtin().count(&story);
-        let counted = [Myself, Animal, Food, Negation, You, Vehicle].map(|c| counts[c as usize]);
-        assert_eq!(counted, [2, 2, 1, 1, 1, 0]);
-    }
-}

@@ -33,6 +33,7 @@ impl Layer {
     }
 
     /// The rows, columns and channels after pooling.
+    #[inline]
     pub fn output(&self) -> [usize; 3] {
         let rows = self.rows - self.window[0] + 1;
         let columns = (self.columns - self.window[1]) / self.stride + 1;
@@ -40,16 +41,19 @@ impl Layer {
     }
 
     /// The numbers in the output.
+    #[inline]
     pub fn output_len(&self) -> usize {
         self.output().iter().product()
     }
 
     /// The numbers in a row of the input.
+    #[inline]
     pub fn line(&self) -> usize {
         self.columns * self.channels
     }
 
     /// The adjacent inputs under one row of a filter.
+    #[inline]
     pub fn span(&self) -> usize {
         self.window[1] * self.channels
     }

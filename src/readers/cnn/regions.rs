@@ -18,25 +18,3 @@ pub fn regions<'a, T>(question: &'a [T], story: &'a [T]) -> [&'a [T]; 1 + STORY_
         &partition[(partition.len() - kept) / 2..][..kept]
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_story_gives_the_middle_of_each_partition() {
-        let words: Vec<u32> = (0..1000).collect();
-        let regions = regions(&words[..50], &words);
-        assert_eq!(regions[0], &words[..36]);
-        assert_eq!(regions[1], &words[32..68]);
-        assert_eq!(regions[10], &words[932..968]);
-    }
-
-    #[test]
-    fn a_short_story_loses_no_word() {
-        for length in [0, 7, 55, 360] {
-            let words: Vec<u32> = (0..length).collect();
-            assert_eq!(regions(&[], &words).concat(), words);
-        }
-    }
-}

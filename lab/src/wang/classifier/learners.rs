@@ -1,24 +1,19 @@
 //! Table 3's three learners and three kinds of feature.
 
 use anyhow::Result;
-use firstreader::math::{add_scaled, dot, normalise};
+use firstreader::math::{add_scaled, normalise};
 use firstreader::readers::cnn::WordVectors;
 use smartcore::ensemble::random_forest_classifier::{
     RandomForestClassifier, RandomForestClassifierParameters,
 };
-use smartcore::svm::Kernels;
-use smartcore::svm::svc::{SVC, SVCParameters};
 
-use super::Labelled;
-use crate::ridge::logistic;
+use super::{Labelled, svm};
+use crate::ridge::{Linear, logistic};
 use crate::wang::matrix;
 use crate::wang::terms::Bag;
 
 /// The penalty on logistic regression's standardised weights.
 const PENALTY: f64 = 100.0;
-
-/// The SVM's C, for rows whose mean length is 1.
-const SVM_COST: f32 = 10.0;
 
 /// How a text becomes numbers.
 #[derive(Clone, Copy)]
@@ -71,10 +66,6 @@ fn weigh_by_rarity(parts: &mut [Vec<Vec<f32>>; 2]) {
     }
 }
 
-fn length(row: &[f32]) -> f32 {
-    dot(row, row).sqrt()
-}
-
 /// A way to learn from labelled rows.
 #[derive(Clone, Copy)]
 pub enum Learner {
@@ -95,31 +86,16 @@ impl Learner {
 
     /// Whether each row of `test` is a story's, having learnt from `rows` and their `labels`.
     pub fn predict(self, rows: &[Vec<f32>], labels: &[bool], test: &[Vec<f32>]) -> Result<Vec<bool>> {
-        let signs: Vec<i32> = labels.iter().map(|&label| if label { 1 } else { -1 }).collect();
+        let above = |plane: Linear| test.iter().map(|row| plane.predict(row)[0] > 0.0).collect();
         Ok(match self {
-            Self::Logistic => {
-                let model = logistic(rows, labels, PENALTY);
-                test.iter().map(|row| model.probability(row) > 0.5).collect()
-            }
+            Self::Logistic => above(logistic(rows, labels, PENALTY)),
             Self::Forest(trees) => {
+                let classes: Vec<u32> = labels.iter().map(|&label| label.into()).collect();
                 let settings = RandomForestClassifierParameters::default().with_n_trees(trees);
-                let forest = RandomForestClassifier::fit(&matrix::<f32>(rows)?, &signs, settings)?;
-                forest.predict(&matrix(test)?)?.into_iter().map(|sign| sign > 0).collect()
+                let forest = RandomForestClassifier::fit(&matrix::<f32>(rows)?, &classes, settings)?;
+                forest.predict(&matrix(test)?)?.into_iter().map(|class| class == 1).collect()
             }
-            Self::Svm => {
-                let mean_length = rows.iter().map(|row| length(row)).sum::<f32>() / rows.len() as f32;
-                let settings = SVCParameters::default()
-                    .with_kernel(Kernels::linear())
-                    .with_c(SVM_COST / mean_length.powi(2))
-                    .with_epoch(1)
-                    .with_seed(Some(0));
-                let (rows, test) = (matrix::<f32>(rows)?, matrix(test)?);
-                SVC::fit(&rows, &signs, &settings)?
-                    .predict(&test)?
-                    .into_iter()
-                    .map(|sign| sign > 0.0)
-                    .collect()
-            }
+            Self::Svm => above(svm::fit(rows, labels)),
         })
     }
 }

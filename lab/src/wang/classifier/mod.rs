@@ -3,6 +3,7 @@
 mod commands;
 mod committee;
 mod learners;
+mod svm;
 mod table;
 
 use std::fmt;
