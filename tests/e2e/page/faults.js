@@ -50,7 +50,13 @@ describe("faults", () => {
 
   it("answers from the processor when the graphics device is lost, and says so", async (t) => {
     const browser = await launch({ webgpu: true });
+    // The known-answer check is slow on a software adapter, and is the package's to test.
     const intercept = inWorkers(`{
+      addEventListener("message", (event) => {
+        if (event.data.method !== "check") return;
+        event.stopImmediatePropagation();
+        postMessage({ id: event.data.id });
+      });
       const { requestDevice } = GPUAdapter.prototype;
       GPUAdapter.prototype.requestDevice = async function (descriptor) {
         const device = await requestDevice.call(this, descriptor);
@@ -61,7 +67,12 @@ describe("faults", () => {
     const { page } = await visit(t, { browser, intercept, at: "?backend=webgpu" });
     t.after(() => browser.close());
     await page.fill("#story", "");
-    await page.locator("#engine-status", { hasText: "On your graphics card (WebGPU)" }).waitFor();
+    const status = page.locator("#engine-status[data-phase=ready]");
+    assert.equal(
+      await status.innerText(),
+      "On your graphics card (WebGPU)",
+      String(await status.getAttribute("title")),
+    );
     await page.fill("#story", GOAT);
     assert.match(await notice(page, "backend"), /your processor has taken over/);
     assert.match(await settled(page), /Ahead of/);
