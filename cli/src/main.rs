@@ -38,6 +38,13 @@ enum Command {
     Rank(rank::Args),
     /// List the stories nearest to one, or the pairs most alike
     Similar(similar::Args),
+    /// Fit the default models to your own stories or rated pairs
+    Train(firstreader_lab::train::Args),
+    /// Measure the models on a corpus's test split
+    Evaluate(firstreader_lab::evaluate::Args),
+    /// Rebuild the encoder from its public originals
+    #[command(subcommand)]
+    Encoder(firstreader_lab::encoder::Command),
     /// Run the studies of the story quality paper, and train its readers
     #[command(subcommand)]
     Wang(firstreader_lab::wang::Command),
@@ -57,6 +64,9 @@ impl Command {
             Self::Compare(args) => args.run(),
             Self::Rank(args) => args.run(),
             Self::Similar(args) => args.run(),
+            Self::Train(args) => args.run(),
+            Self::Evaluate(args) => args.run(),
+            Self::Encoder(command) => command.run(),
             Self::Wang(command) => command.run(),
             Self::WordLists(args) => args.run(),
             Self::Nguyen(command) => command.run(),

@@ -14,3 +14,6 @@ pub mod similarity;
 pub mod stats;
 pub mod wang;
 pub mod word_lists;
+pub mod data;
+pub mod evaluate;
+pub mod train;

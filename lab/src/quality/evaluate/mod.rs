@@ -88,7 +88,7 @@ pub struct Report {
 /// hold `human-rated/`; each edit is made to `edited` stories.
 pub fn measure(
     test: &[Story],
-    forest: &[f32],
+    forest: Option<&[f32]>,
     data: Option<&Path>,
     edited: usize,
     store: &Store,
@@ -109,7 +109,7 @@ pub fn measure(
     ratings.extend(ratings::details(&stories, &labelled));
     Ok(Report {
         ratings,
-        upvotes: upvotes::errors(&assessor, &voted, forest)?,
+        upvotes: forest.map_or(Ok(Vec::new()), |forest| upvotes::errors(&assessor, &voted, forest))?,
         common_sense: common_sense::measure(&assessor, &stories, edited)?,
     })
 }
