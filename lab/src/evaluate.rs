@@ -42,11 +42,20 @@ impl Args {
             self.page.as_ref().map_or(Ok(()), |page| replace_section(page, section, &table))
         };
         if let Some(stories) = stories {
-            let forest = match [&stories.train, &stories.valid, &stories.test].iter().all(|rows| rows.iter().any(counts_upvotes)) {
+            let forest = match [&stories.train, &stories.valid, &stories.test]
+                .iter()
+                .all(|rows| rows.iter().any(counts_upvotes))
+            {
                 true => Some(wang::forest_predictions(&stories, &self.workplace.cache.join("wang"))?),
                 false => None,
             };
-            let report = quality::evaluate::measure(&stories.test, forest.as_deref(), self.data.root(), self.edited, &store)?;
+            let report = quality::evaluate::measure(
+                &stories.test,
+                forest.as_deref(),
+                self.data.root(),
+                self.edited,
+                &store,
+            )?;
             show("quality", "length alone", report.ratings)?;
             show("upvotes", "random forest", report.upvotes)?;
             show("common sense", "", report.common_sense)?;

@@ -3,15 +3,20 @@
 
 use std::ops::Range;
 
-use super::{Affine, judge::OUTPUTS};
+use super::Affine;
+use super::judge::{OUTPUTS, RATINGS};
+use super::voice::{self, Voices};
 use crate::Result;
 use crate::encoder::{Meaning, WIDTH};
 use crate::model::{ModelFile, ModelWriter};
 
 /// A first opinion on each of the judge's outputs, in their order.
 pub const OPINIONS: Range<usize> = 0..OUTPUTS;
+/// How the opinion on each rating changes with the story's [`length`]: what serves an anecdote is not
+/// what serves a long story, and a mean of few sentences deserves less trust.
+pub const SLOPES: Range<usize> = OPINIONS.end..OPINIONS.end + RATINGS.end;
 /// How far a story with this sentence is upvoted beyond its exposure.
-pub const UPVOTES: usize = OPINIONS.end;
+pub const UPVOTES: usize = SLOPES.end;
 /// The same for a post under this question.
 pub const DRAW: usize = UPVOTES + 1;
 /// That the sentence's words are out of order or senseless.
@@ -25,15 +30,23 @@ pub const OPENING: usize = POSITION + 1;
 /// That it closes one.
 pub const CLOSING: usize = OPENING + 1;
 /// The principal axes of passages, each of unit variance: voice, tense, register and the like.
-pub const AXES: Range<usize> = CLOSING + 1..CLOSING + 49;
+pub const AXES: Range<usize> = CLOSING + 1..CLOSING + 25;
 /// How many directions there are.
 pub const DIRECTIONS: usize = AXES.end;
+
+/// The logarithm of a count of tokens over a typical story's. It stops growing where the labelled
+/// stories give out, so that beyond them length earns nothing.
+pub fn length(tokens: f32) -> f32 {
+    (tokens.clamp(60.0, 1_300.0) / 400.0).ln()
+}
 
 /// The directions.
 #[derive(Debug, Clone)]
 pub struct Lens {
     /// [`DIRECTIONS`] functions of a sentence vector.
     pub directions: Vec<Affine>,
+    /// The axes that tell stories apart.
+    pub voices: Voices,
     /// The mean meaning, without which all sentences look somewhat alike.
     pub usual_meaning: Vec<f32>,
 }
@@ -45,18 +58,30 @@ impl Lens {
     }
 
     pub(super) fn load(file: &ModelFile) -> Result<Self> {
-        let values = file.floats_of_length("lens", DIRECTIONS * (WIDTH + 1))?;
-        let directions =
-            values.chunks(WIDTH + 1).map(|row| Affine { weights: row[..WIDTH].into(), bias: row[WIDTH] });
+        let functions = |name: &str, count: usize| {
+            let values = file.floats_of_length(name, count * (WIDTH + 1))?;
+            Ok(values
+                .chunks(WIDTH + 1)
+                .map(|row| Affine { weights: row[..WIDTH].into(), bias: row[WIDTH] })
+                .collect())
+        };
         Ok(Self {
-            directions: directions.collect(),
+            directions: functions("lens", DIRECTIONS)?,
+            voices: Voices {
+                axes: functions("voices", voice::AXES)?,
+                spreads: file.floats_of_length("spreads", voice::AXES)?,
+            },
             usual_meaning: file.floats_of_length("usual", Meaning::WIDTH)?,
         })
     }
 
     pub(super) fn save(&self, file: &mut ModelWriter) {
-        let rows = self.directions.iter().flat_map(|row| row.weights.iter().chain([&row.bias]).copied());
-        file.floats("lens", &rows.collect::<Vec<_>>());
+        let values = |functions: &[Affine]| -> Vec<f32> {
+            functions.iter().flat_map(|row| row.weights.iter().chain([&row.bias]).copied()).collect()
+        };
+        file.floats("lens", &values(&self.directions));
+        file.halves("voices", &values(&self.voices.axes));
+        file.floats("spreads", &self.voices.spreads);
         file.floats("usual", &self.usual_meaning);
     }
 }

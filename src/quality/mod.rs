@@ -19,6 +19,7 @@ pub mod question;
 pub mod sheet;
 pub mod signals;
 pub mod upvotes;
+pub mod voice;
 
 pub use affine::Affine;
 pub use assessment::{

@@ -43,13 +43,13 @@ pub fn fit_measures(story: &Study, question: &Study) -> Vec<f32> {
         shared += weight * uses.min(1.0);
         dwelt_on += weight * uses.ln_1p();
     }
-    let axes = |study: &Study| study.view(0..study.pieces().len())[super::lens::AXES].to_vec();
+    let voice = |study: &Study| study.voice(0..study.pieces().len()).sums;
     vec![
         cosine(&asked, &story.gist(0..pieces)),
         cosine(&asked, &story.gist(0..pieces.min(3))),
         nearest[0],
         nearest.iter().take(4).sum::<f32>() / pieces.min(4) as f32,
-        cosine(&axes(story), &axes(question)),
+        cosine(&voice(story), &voice(question)),
         shared / total,
         dwelt_on / total,
         f32::sqrt(dwelt_on),

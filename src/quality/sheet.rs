@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Affine;
-use super::lens::{CLOSING, DIRECTIONS, GARBLED, OPENING, POSITION};
+use super::lens::{CLOSING, DIRECTIONS, GARBLED, OPENING, POSITION, SLOPES, length};
 use super::signals::{REPEATED, SIGNALS, Study, belonging};
 use crate::math::{add_scaled, sigmoid};
 
@@ -100,13 +100,17 @@ impl Sheet {
             start = end;
         }
 
+        let repeated =
+            regions.iter().map(|region| region[DIRECTIONS + REPEATED]).sum::<f32>() / REGIONS as f32;
+        // Only what is said for the first time counts as length.
+        let length = length(tokens * (1.0 - repeated));
         let mut features = [0.0; FEATURES];
-        regions.iter().for_each(|region| add_scaled(&mut features, 1.0 / REGIONS as f32, region));
+        for region in &mut regions {
+            SLOPES.enumerate().for_each(|(rating, slope)| region[rating] += length * region[slope]);
+            add_scaled(&mut features, 1.0 / REGIONS as f32, region);
+        }
         let worst = |flaw: usize| rows.iter().map(|row| row.values[FLAWS + flaw]).fold(0.0, f32::max);
         let back = |steps: usize| &rows[rows.len().saturating_sub(steps)].values;
-        let repeated = features[DIRECTIONS + REPEATED];
-        // Only what is said for the first time counts as length.
-        let length = ((tokens * (1.0 - repeated)).clamp(30.0, 3_000.0) / 400.0).ln();
         let [position, closing] =
             [POSITION, CLOSING].map(|column| regions[REGIONS - 1][column] - features[column]);
         features[COLUMNS..].copy_from_slice(&[

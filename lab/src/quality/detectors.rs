@@ -10,7 +10,7 @@ use firstreader::text::Span;
 use rayon::prelude::*;
 
 use super::affines;
-use super::material::{Copy, Material};
+use super::material::{Copy, Material, Sample};
 use crate::edits::Edit;
 use crate::ridge::logistic;
 
@@ -26,10 +26,15 @@ fn fit(rows: Vec<(Vec<f32>, bool)>, fallback: f32) -> Affine {
     }
 }
 
-pub fn belonging(material: &Material, lens: &Lens, tokenizer: &Tokenizer) -> Detectors {
+pub fn belonging<'l>(
+    material: &Material,
+    lens: impl Fn(&Sample) -> &'l Lens + Sync,
+    tokenizer: &Tokenizer,
+) -> Detectors {
     // Each copy gives the one contrast that lies nearest to what was put in, and its original gives the others.
     let detector = |edit: Edit, contrasts: fn(&Study) -> Vec<Contrast>, miss: fn(Span, Span) -> f32| {
         let rows = |copy: &Copy| {
+            let lens = lens(&material.samples[copy.original]);
             let study = Study::new(copy.story.text(), lens, tokenizer);
             let missed = |one: &Contrast| {
                 let range = study.pieces()[one.pieces.start].range.start
@@ -60,10 +65,15 @@ pub fn belonging(material: &Material, lens: &Lens, tokenizer: &Tokenizer) -> Det
 }
 
 /// Each story with its own question, and with the next other one of its audience.
-pub fn question_fit(material: &Material, lens: &Lens, tokenizer: &Tokenizer) -> Affine {
+pub fn question_fit<'l>(
+    material: &Material,
+    lens: impl Fn(&Sample) -> &'l Lens + Sync,
+    tokenizer: &Tokenizer,
+) -> Affine {
     let answers: Vec<_> =
         material.samples.iter().filter(|sample| sample.question.is_some()).take(MOST_ANSWERS).collect();
     let rows = answers.par_iter().enumerate().flat_map_iter(|(index, sample)| {
+        let lens = lens(sample);
         let story = Study::new(sample.story.text(), lens, tokenizer);
         let others = answers.iter().cycle().skip(index).take(answers.len());
         let other = others

@@ -9,7 +9,6 @@ use firstreader::quality::sheet::FEATURES;
 use firstreader::readers::ReaderKind;
 
 use super::cases::Cases;
-use super::knob;
 use super::loss::Exercises;
 use crate::progress::bar;
 use crate::ridge::Ridge;
@@ -17,6 +16,9 @@ use crate::stats::{deviation, mean};
 
 /// The labelled cases in a step. The pairs are dealt out over as many steps.
 const BATCH: usize = 96;
+/// The first learning rate, which falls evenly to nothing.
+const RATE: f64 = 5e-3;
+const WEIGHT_DECAY: f32 = 0.5;
 
 pub fn train(train: &Cases, valid: &Cases, readers: &[ReaderKind], epochs: usize) -> (JudgeConfig, Judge) {
     let (lessons, checks) = (Exercises::new(train), Exercises::new(valid));
@@ -41,7 +43,7 @@ fn descend(config: &JudgeConfig, mut lessons: Exercises, checks: &Exercises, epo
     let device = Device::flex().autodiff();
     device.seed(1);
     let mut judge = start(config, &lessons, &device);
-    let mut optimiser = AdamWConfig::new().with_weight_decay(knob("DECAY", 0.05)).init();
+    let mut optimiser = AdamWConfig::new().with_weight_decay(WEIGHT_DECAY).init();
     let mut random = fastrand::Rng::with_seed(1);
     let steps = lessons.labelled.len().div_ceil(BATCH).min(lessons.pairs.len());
     let mut best = (f32::INFINITY, judge.valid());
@@ -60,7 +62,7 @@ fn descend(config: &JudgeConfig, mut lessons: Exercises, checks: &Exercises, epo
             let gradients =
                 GradientsParams::from_grads(batch.loss(config, &judge, &device).backward(), &judge);
             let left = 1.0 - (epoch * steps + step) as f64 / (epochs * steps) as f64;
-            judge = optimiser.step(f64::from(knob("RATE", 2e-3)) * left, judge, gradients);
+            judge = optimiser.step(RATE * left, judge, gradients);
         }
         let candidate = judge.valid();
         let loss: f32 = checks.loss(config, &candidate, &Device::flex()).into_scalar();

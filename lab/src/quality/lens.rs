@@ -1,21 +1,29 @@
 //! Fits the lens's directions by ridge regression on sentence vectors.
 
-use faer::{MatRef, Side};
-use firstreader::encoder::{Meaning, WIDTH};
+use firstreader::encoder::WIDTH;
 use firstreader::math::{add_scaled, dot};
 use firstreader::quality::judge::{GENRES, RATINGS, STORY};
 use firstreader::quality::lens::*;
+use firstreader::quality::voice::Voices;
 use firstreader::quality::{Affine, Lens};
 
 use super::lessons::Lesson;
 use super::material::{Copy, Encoded, Material, Sample};
 use super::upvotes::Exposure;
-use super::{affines, knob};
+use super::{affines, axes};
 use crate::edits::Edit;
 use crate::ridge::Ridge;
 
 /// The most rows that a direction without labels is fitted on.
 const MOST_ROWS: usize = 24_000;
+
+/// The most passages of one story that the axes are fitted on, so that long stories do not rule them.
+const MOST_PASSAGES: usize = 12;
+
+/// How many labelled stories a copy that means the same counts for. It takes names and gender out of the opinions.
+const SAME_WEIGHT: f32 = 20.0;
+/// How much harder the slopes are shrunk than the opinions.
+const SLOPE_PENALTY: f64 = 5.0;
 
 /// Rows for one ridge regression, as inputs, targets and weight.
 #[derive(Default)]
@@ -41,28 +49,41 @@ impl Rows {
         }
     }
 
-    /// Fills `directions`, which stay zero if there are no rows. Inputs past the vector are dropped.
+    /// Fills `directions`, which stay zero if there are no rows: one for each target from the vector, then
+    /// one for each from its product with length, if the rows have that. Length itself is fitted and dropped.
     fn fit(self, penalty: f64, directions: &mut [Affine]) {
-        if !self.0.is_empty() {
-            let mut factors = vec![1.0; WIDTH];
-            factors.resize(self.0[0].len(), 1e-3);
-            let model =
-                Ridge::weighted(&self.0, &self.1, &self.2).standardised().scaled(&factors).solve(penalty);
-            directions.clone_from_slice(&affines(&model));
-            directions.iter_mut().for_each(|direction| direction.weights.truncate(WIDTH));
+        let Some(width) = self.0.first().map(Vec::len) else { return };
+        let factor = |input: usize| {
+            if input < WIDTH {
+                1.0
+            } else if input < width / WIDTH * WIDTH {
+                SLOPE_PENALTY
+            } else {
+                1e-3
+            }
+        };
+        let ridge = Ridge::weighted(&self.0, &self.1, &self.2).standardised();
+        let fitted = affines(&ridge.scaled(&(0..width).map(factor).collect::<Vec<_>>()).solve(penalty));
+        for (index, direction) in directions.iter_mut().enumerate() {
+            let (part, whole) = (index / fitted.len(), &fitted[index % fitted.len()]);
+            *direction = Affine { weights: whole.weights[part * WIDTH..][..WIDTH].into(), bias: whole.bias };
         }
     }
 }
 
-fn mean(rows: &[Vec<f32>]) -> Vec<f32> {
+pub fn mean(rows: &[Vec<f32>]) -> Vec<f32> {
     let mut mean = vec![0.0; rows.first().map_or(0, Vec::len)];
     rows.iter().for_each(|row| add_scaled(&mut mean, 1.0 / rows.len() as f32, row));
     mean
 }
 
-/// A story's mean vector, and its length, so that the direction need not stand in for length.
-fn with_length(story: &Encoded) -> Vec<f32> {
-    [story.mean(), vec![(story.doc.words.len() as f32 / 300.0).ln()]].concat()
+/// A story's mean vector; if a `centre` is given, its departure from that times its length; and its
+/// length, so that the directions need not stand in for it.
+fn inputs(story: &Encoded, centre: Option<&[f32]>) -> Vec<f32> {
+    let length = length(story.reading.pieces.iter().map(|piece| piece.tokens as f32).sum());
+    let mean = story.mean();
+    let sloped = mean.iter().zip(centre.unwrap_or(&[])).map(|(value, centre)| length * (value - centre));
+    mean.iter().copied().chain(sloped).chain([length, length * length]).collect()
 }
 
 /// The directions that need no labels: a sentence's place in its story, and the principal axes.
@@ -87,35 +108,19 @@ pub fn unlabelled(material: &Material) -> Lens {
             if sampled {
                 let piece = random.usize(passage.clone());
                 places.push(vector(piece), &[(2 * piece + 1) as f32 / count as f32 - 1.0], 1.0);
-                meanings.push(story.reading.meaning(piece).to_vec());
                 passages.push(story.mean_of(passage));
+                meanings.push(story.reading.meaning(piece).to_vec());
             }
         }
     }
     for (rows, direction) in [(places, POSITION), (openings, OPENING), (closings, CLOSING)] {
         rows.fit(2_000.0, &mut directions[direction..=direction]);
     }
-    directions[AXES].clone_from_slice(&axes(passages));
-    let usual_meaning = mean(&meanings);
-    debug_assert_eq!(usual_meaning.len(), Meaning::WIDTH);
-    Lens { directions, usual_meaning }
+    directions[AXES].clone_from_slice(&axes::principal(&passages, AXES.len()));
+    Lens { directions, voices: Voices::default(), usual_meaning: mean(&meanings) }
 }
 
-fn axes(mut vectors: Vec<Vec<f32>>) -> Vec<Affine> {
-    let centre = mean(&vectors);
-    vectors.iter_mut().for_each(|vector| add_scaled(vector, -1.0, &centre));
-    let values = vectors.concat();
-    let rows = MatRef::from_row_major_slice(&values, vectors.len(), WIDTH);
-    let eigen = (rows.transpose() * rows).self_adjoint_eigen(Side::Lower).expect("the vectors are finite");
-    let axis = |axis: usize| {
-        let deviation = (eigen.S()[axis] / vectors.len() as f32).max(1e-3).sqrt();
-        let weights: Vec<f32> = eigen.U().col(axis).iter().map(|weight| weight / deviation).collect();
-        Affine { bias: -dot(&weights, &centre), weights }
-    };
-    (0..WIDTH).rev().take(AXES.len()).map(axis).collect()
-}
-
-/// Adds to `lens` the directions that learn from labels and copies, on the samples that `keep` accepts.
+/// Adds to `lens` the directions that learn from labels, copies and whole stories, on the samples that `keep` accepts.
 pub fn labelled(
     mut lens: Lens,
     material: &Material,
@@ -129,45 +134,58 @@ pub fn labelled(
         .map(|copy| (&material.samples[copy.original], copy))
         .filter(|(sample, _)| keep(sample))
         .collect();
-    let steps = |outputs: std::ops::Range<usize>| {
+    let centre = mean(&samples.iter().map(|sample| sample.story.mean()).collect::<Vec<_>>());
+    let steps = |outputs: std::ops::Range<usize>, centre| {
         let steps = copies.iter().filter_map(|(sample, copy)| {
             let (targets, weight) = match copy.lesson {
-                Lesson::Same => (vec![0.0; outputs.len()], knob("SAME", 20.0)),
+                Lesson::Same => (vec![0.0; outputs.len()], SAME_WEIGHT),
                 Lesson::Worse(margins) if copy.edit.is_none() && outputs == RATINGS => {
-                    (margins.map(|margin| 2.0 * margin).to_vec(), knob("REVISE", 1.0))
+                    (margins.map(|margin| 2.0 * margin).to_vec(), 1.0)
                 }
                 _ => return None,
             };
-            let mut step = with_length(&sample.story);
-            add_scaled(&mut step, -1.0, &with_length(&copy.story));
+            let mut step = inputs(&sample.story, centre);
+            add_scaled(&mut step, -1.0, &inputs(&copy.story, centre));
             Some((step, targets, weight))
         });
         steps.collect()
     };
-    for (outputs, penalty) in [(RATINGS, knob("RIDGE", 1500.0)), (STORY..GENRES.end, 600.0)] {
+    let opinions = |outputs: std::ops::Range<usize>, centre, penalty: f64, directions: &mut [Affine]| {
         let mut rows = Rows::default();
         for sample in &samples {
             if let Some(targets) =
                 sample.labels.0[outputs.clone()].iter().copied().collect::<Option<Vec<f32>>>()
             {
-                rows.push(with_length(&sample.story), &targets, 1.0);
+                rows.push(inputs(&sample.story, centre), &targets, 1.0);
             }
         }
         if !rows.0.is_empty() {
-            rows.push_steps(steps(outputs.clone()));
+            rows.push_steps(steps(outputs, centre));
         }
-        rows.fit(penalty.into(), &mut lens.directions[outputs]);
-    }
+        rows.fit(penalty, directions);
+    };
+    let mut ratings = lens.directions[..2 * RATINGS.end].to_vec();
+    opinions(RATINGS, Some(&centre[..]), 700.0, &mut ratings);
+    let (plain, slopes) = ratings.split_at_mut(RATINGS.end);
+    slopes.iter_mut().for_each(|slope| slope.bias = -dot(&slope.weights, &centre));
+    lens.directions[RATINGS].clone_from_slice(plain);
+    lens.directions[SLOPES].clone_from_slice(slopes);
+    opinions(STORY..GENRES.end, None, 600.0, &mut lens.directions[STORY..GENRES.end]);
+
+    let passages = |story: &Encoded| {
+        story.passages().take(MOST_PASSAGES).map(|passage| story.mean_of(passage)).collect()
+    };
+    lens.voices = axes::voices(&samples.iter().map(|sample| passages(&sample.story)).collect::<Vec<_>>());
 
     let [mut upvotes, mut draw]: [Rows; 2] = Default::default();
     for (sample, (beyond_exposure, beyond_question)) in exposure.residuals(&samples) {
-        upvotes.push(with_length(&sample.story), &[beyond_question], 1.0);
+        upvotes.push(inputs(&sample.story, None), &[beyond_question], 1.0);
         if let Some(question) = sample.question {
             draw.push(material.questions[question].mean(), &[beyond_exposure], 1.0);
         }
     }
-    upvotes.fit(knob("VOTES", 15_000.0).into(), &mut lens.directions[UPVOTES..=UPVOTES]);
-    draw.fit(knob("DRAW", 30_000.0).into(), &mut lens.directions[DRAW..=DRAW]);
+    upvotes.fit(15_000.0, &mut lens.directions[UPVOTES..=UPVOTES]);
+    draw.fit(30_000.0, &mut lens.directions[DRAW..=DRAW]);
 
     let [mut garbled, mut disordered]: [Rows; 2] = Default::default();
     for (sample, copy) in &copies {
@@ -183,6 +201,6 @@ pub fn labelled(
         }
     }
     garbled.fit(100.0, &mut lens.directions[GARBLED..=GARBLED]);
-    disordered.fit(knob("ORDER", 200.0).into(), &mut lens.directions[DISORDERED..=DISORDERED]);
+    disordered.fit(200.0, &mut lens.directions[DISORDERED..=DISORDERED]);
     lens
 }

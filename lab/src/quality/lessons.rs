@@ -24,10 +24,10 @@ pub const REVISION: Margins = [0.5, 0.25, 0.0, 0.0, 0.25, 0.0];
 pub const LESSONS: [(Edit, f32, Lesson); 16] = [
     (Edit::ShuffledSentences, 0.12, Lesson::Worse([1.0, 0.4, 1.0, 0.0, 0.0, 0.4])),
     (Edit::SwappedHalf, 0.15, Lesson::Worse([0.8, 0.3, 0.8, 0.0, 0.0, 0.5])),
-    (Edit::CutEnding, 0.15, Lesson::Worse([0.4, 0.0, 0.0, 0.0, 0.0, 0.6])),
+    (Edit::CutEnding, 0.15, Lesson::Worse([0.5, 0.0, 0.0, 0.0, 0.0, 0.6])),
     (Edit::Padded, 0.04, Lesson::Worse([0.8, 0.5, 0.4, 0.0, 0.3, 0.0])),
     (Edit::Typos, 0.05, Lesson::Worse([0.6, 0.0, 0.0, 0.0, 0.7, 0.0])),
-    (Edit::ForeignPassage, 0.14, Lesson::Worse([0.5, 0.0, 0.5, 0.0, 0.0, 0.0])),
+    (Edit::ForeignPassage, 0.14, Lesson::Worse([0.9, 0.0, 0.6, 0.0, 0.0, 0.0])),
     (Edit::GarbledPassage, 0.05, Lesson::Worse([0.8, 0.0, 0.6, 0.0, 0.5, 0.0])),
     (Edit::DroppedWords, 0.025, Lesson::Worse([0.8, 0.3, 0.5, 0.0, 0.8, 0.0])),
     (Edit::ShuffledParagraphs, 0.04, Lesson::Worse([0.4, 0.0, 0.5, 0.0, 0.0, 0.3])),

@@ -6,13 +6,14 @@ use firstreader::quality::Judge;
 use firstreader::quality::judge::{Case, GENRES, JudgeConfig, OUTPUTS, RATINGS, STORY, TOPS};
 
 use super::cases::Cases;
-use super::knob;
 use super::labels::Labels;
 use super::lessons::Lesson;
 
 /// The weights of squared errors in the score and in each aspect.
 const RATING_WEIGHTS: [f32; 6] = [1.0, 0.4, 0.4, 0.4, 0.4, 0.4];
 const GENRE_WEIGHT: f32 = 0.3;
+/// A shift where there should be none is small, and must count for all that.
+const SAME_WEIGHT: f32 = 10.0;
 
 /// Everything that there is to learn from a split.
 #[derive(Default, Clone)]
@@ -83,7 +84,7 @@ impl<'a> Exercises<'a> {
         let margins = table(pairs, margins.collect());
         let same = table(pairs, self.pairs.iter().map(|pair| f32::from(pair.2 == Lesson::Same)).collect());
         let short = relu(margins.clone() - lost.clone()).square() * margins.sign();
-        let broken = short * knob("WORSE", 1.0) + lost.square() * same * knob("ALIKE", 10.0);
+        let broken = short + lost.square() * same * SAME_WEIGHT;
         on_labels + (broken * rating_weights).sum() / pairs as f32
     }
 }

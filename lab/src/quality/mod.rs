@@ -3,6 +3,7 @@
 //! The judge learns from the lens's opinions, which would flatter the stories that the lens was fitted
 //! on. So each training story is seen through a lens fitted without its question.
 
+mod axes;
 mod calibration;
 mod cases;
 mod detectors;
@@ -30,14 +31,10 @@ use crate::encoded::Store;
 use crate::ridge::Linear;
 use cases::Cases;
 use labels::Labels;
-use material::Material;
+use material::{Material, Sample};
 use upvotes::Exposure;
 
 const FOLDS: usize = 5;
-
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
 
 /// How much to train on.
 #[derive(clap::Args)]
@@ -81,16 +78,20 @@ pub fn train(corpus: &Splits, store: &Store, options: &Options) -> Result<Qualit
         material.add_copies(store)?;
         ensure!(!material.copies.is_empty(), "the {name} split has no text that is a story");
     }
-    train.add_revisions(Revision::all(include_str!("../../data/revisions-train.jsonl"))?, store)?;
+    let mut revisions = Revision::all(include_str!("../../data/revisions-train.jsonl"))?;
+    // They must not outweigh a small corpus.
+    revisions.truncate(train.samples.len() / 4);
+    train.add_revisions(revisions, store)?;
 
     eprintln!("Fitting the lens");
     let exposure = Exposure::fit(&corpus.train);
     let plain = lens::unlabelled(&train);
-    let detectors = detectors::belonging(&train, &plain, tokenizer);
     let without =
         |fold| lens::labelled(plain.clone(), &train, &exposure, |sample| sample.group % FOLDS != fold);
     let (folds, lens): (Vec<Lens>, Lens) = ((0..FOLDS).map(without).collect(), without(FOLDS));
-    let train = Cases::new(&train, |sample| &folds[sample.group % FOLDS], &detectors, tokenizer);
+    let unbiased = |sample: &Sample| &folds[sample.group % FOLDS];
+    let detectors = detectors::belonging(&train, unbiased, tokenizer);
+    let train = Cases::new(&train, unbiased, &detectors, tokenizer);
     let valid = Cases::new(&valid, |_| &lens, &detectors, tokenizer);
 
     let (config, judge) = judge::train(&train, &valid, &options.readers, options.epochs.into());
@@ -98,7 +99,6 @@ pub fn train(corpus: &Splits, store: &Store, options: &Options) -> Result<Qualit
     let (on_train, on_valid) = (verdicts(&train.samples())?, verdicts(&valid.samples())?);
     let on_copies: Vec<Verdict> =
         verdicts(&(0..valid.material.copies.len()).map(|copy| valid.copy(copy)).collect::<Vec<_>>())?;
-    review::print(valid.material, &on_valid, &on_copies);
     let [answers, prompts, forum] = Audience::ALL.map(|audience| {
         exposure.model(audience, [(&train, &on_train), (&valid, &on_valid)]).map_or_else(
             || {
@@ -114,13 +114,15 @@ pub fn train(corpus: &Splits, store: &Store, options: &Options) -> Result<Qualit
         encoder: encoder.fingerprint(),
         known_vectors: block_on(encoder.read(&encoder.known_passages()))?.concat(),
         known_outputs: verdicts(&[(&config.known_case(), None)])?[0].0.into(),
-        question_fit: detectors::question_fit(train.material, &lens, tokenizer),
+        question_fit: detectors::question_fit(train.material, unbiased, tokenizer),
         upvotes: [answers?, prompts?, forum?],
         calibration: calibration::measure(valid.material, &on_valid, &on_copies),
         detectors,
         judge: config,
     };
-    Ok(QualityModel { lens, judge, fitted, device })
+    let model = QualityModel { lens, judge, fitted, device };
+    review::print(valid.material, &model, tokenizer)?;
+    Ok(model)
 }
 
 /// Gives the current model's opinion in place of each label that a sample lacks, so that a corpus with

@@ -8,10 +8,10 @@ use firstreader::quality::Affine;
 use firstreader::quality::judge::Verdict;
 use firstreader::quality::upvotes::{Chance, UpvoteModel, text_terms};
 
+use super::affines;
 use super::cases::Cases;
 use super::material::Sample;
 use super::posting::{audience, chance, counts_upvotes};
-use super::{affines, knob};
 use crate::corpus::Story;
 use crate::ridge::Ridge;
 use crate::stats::quantile;
@@ -84,8 +84,7 @@ impl Exposure {
         }
         let (inputs, targets): (Vec<_>, Vec<_>) =
             train.iter().map(|(terms, (log, chance))| (terms, [log - exposure.at(&chance.terms())])).unzip();
-        let text = affines(&Ridge::new(&inputs, &targets).standardised().solve(knob("STACK", 150.0).into()))
-            .remove(0);
+        let text = affines(&Ridge::new(&inputs, &targets).standardised().solve(150.0)).remove(0);
         let mut model = UpvoteModel { exposure, text, typical, errors: [0.0; 3] };
 
         // Errors grow with exposure, so they are taken from the half of the rows whose exposure is nearest to typical.

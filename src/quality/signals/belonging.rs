@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::{Study, share};
 use crate::math::{add_scaled, cosine};
-use crate::quality::lens::{AXES, DIRECTIONS};
+use crate::quality::voice::Voice;
 
 /// A shorter paragraph says too little to be judged alone.
 const LEAST_WORDS: usize = 20;
@@ -82,8 +82,7 @@ fn with_departures(mut contrasts: Vec<Contrast>) -> Vec<Contrast> {
 struct Whole<'a> {
     study: &'a Study<'a>,
     gist: Vec<f32>,
-    view: [f32; DIRECTIONS],
-    tokens: f32,
+    voice: Voice,
     /// For each word, how many narrating words before it are "I", "me" or "my".
     first_person: Vec<usize>,
 }
@@ -97,13 +96,7 @@ impl<'a> Whole<'a> {
                 !doc.words[word].spoken && ["i", "me", "my"].contains(&study.terms.at(word).stem.as_str());
             first_person.push(first_person[word] + usize::from(is_first));
         }
-        Self {
-            study,
-            gist: study.gist(all.clone()),
-            view: study.view(all.clone()),
-            tokens: study.tokens(all),
-            first_person,
-        }
+        Self { study, gist: study.gist(all.clone()), voice: study.voice(all), first_person }
     }
 
     /// `part` against all that is outside `around`, which contains it.
@@ -114,12 +107,18 @@ impl<'a> Whole<'a> {
 
         let (gist, mut other_gist) = (study.gist(part.clone()), self.gist.clone());
         add_scaled(&mut other_gist, -1.0, &study.gist(around.clone()));
-        let (view, mut other_view) = (study.view(part.clone()), self.view);
-        add_scaled(&mut other_view, -study.tokens(around.clone()) / self.tokens, &study.view(around.clone()));
+        let (voice, within, mut other_voice) =
+            (study.voice(part.clone()), study.voice(around.clone()), self.voice.clone());
+        add_scaled(&mut other_voice.sums, -1.0, &within.sums);
+        other_voice.tokens -= within.tokens;
+        let odds = study.lens.voices.log_odds(&voice, &other_voice);
         let beside = [
             around.start.saturating_sub(5)..around.start,
             around.end..(around.end + 5).min(study.pieces().len()),
         ];
+        let [before, after] = beside.clone().map(|side| study.voice(side));
+        // What stands on the two sides of an intruder is more alike than either is to it.
+        let bridge = cosine(&before.sums, &after.sums);
         let beside = beside.map(|side| cosine(&gist, &study.gist(side)));
 
         let elsewhere = |word: usize| {
@@ -135,20 +134,24 @@ impl<'a> Whole<'a> {
         let firsts =
             |words: &Range<usize>| (self.first_person[words.end] - self.first_person[words.start]) as f32;
         let other_firsts = firsts(&(0..study.text.doc.words.len())) - firsts(&near);
-        let voice = (firsts(&words) / words.len() as f32).sqrt() - (other_firsts / outside).sqrt();
+        let person = (firsts(&words) / words.len() as f32).sqrt() - (other_firsts / outside).sqrt();
 
         let (subject, size) = (cosine(&gist, &other_gist), (words.len() as f32).ln());
         vec![
             subject,
             subject * size,
-            cosine(&view[AXES], &other_view[AXES]),
+            cosine(&voice.sums, &other_voice.sums),
+            (odds / 10.0).asinh(),
+            (odds / 10.0).asinh() * size,
+            cosine(&voice.sums, &before.sums).max(cosine(&voice.sums, &after.sums)),
+            bridge,
             beside[0].max(beside[1]),
             known.sqrt(),
             known.sqrt() * size,
             names(true),
             names(false),
-            voice.max(0.0),
-            voice.min(0.0),
+            person.max(0.0),
+            person.min(0.0),
             size,
             outside.ln(),
             f32::from(part.start == 0 || part.end == study.pieces().len()),

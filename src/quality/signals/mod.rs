@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use super::lens::{self, DIRECTIONS, Lens};
 use super::model::Text;
+use super::voice::{self, Voice};
 use crate::encoder::{Meaning, Piece, Tokenizer};
 use crate::math::{add_scaled, normalise};
 pub(super) use terms::Terms;
@@ -27,12 +28,15 @@ pub struct Study<'a> {
     pub views: Vec<[f32; DIRECTIONS]>,
     /// Each piece's meaning less the usual one, at length one.
     meanings: Vec<Vec<f32>>,
+    /// Each piece along the axes of voice.
+    voices: Vec<Vec<f32>>,
+    pub(super) lens: &'a Lens,
     pub(super) terms: Terms,
 }
 
 impl<'a> Study<'a> {
     /// Studies a text that has at least one word.
-    pub fn new(text: Text<'a>, lens: &Lens, tokenizer: &Tokenizer) -> Self {
+    pub fn new(text: Text<'a>, lens: &'a Lens, tokenizer: &Tokenizer) -> Self {
         let pieces = 0..text.reading.pieces.len();
         let meaning = |piece| {
             let mut meaning = text.reading.meaning(piece).to_vec();
@@ -40,9 +44,12 @@ impl<'a> Study<'a> {
             normalise(&mut meaning);
             meaning
         };
+        let voice = |piece| lens.voices.axes.iter().map(|axis| axis.at(text.reading.vector(piece))).collect();
         Self {
             text,
             views: pieces.clone().map(|piece| lens.view(text.reading.vector(piece))).collect(),
+            voices: pieces.clone().map(voice).collect(),
+            lens,
             meanings: pieces.map(meaning).collect(),
             terms: Terms::new(text.doc, tokenizer),
         }
@@ -70,6 +77,14 @@ impl<'a> Study<'a> {
             add_scaled(&mut sum, self.pieces()[piece].tokens as f32, &self.meanings[piece])
         });
         sum
+    }
+
+    pub(super) fn voice(&self, pieces: Range<usize>) -> Voice {
+        let mut sums = vec![0.0; voice::AXES];
+        pieces
+            .clone()
+            .for_each(|piece| add_scaled(&mut sums, self.pieces()[piece].tokens as f32, &self.voices[piece]));
+        Voice { sums, tokens: self.tokens(pieces) }
     }
 
     /// The mean view of some pieces, weighted by their tokens.

@@ -55,10 +55,13 @@ fn is_rejected(trial: &Trial) -> Option<bool> {
     Some(trial.after.as_ref().is_none_or(|after| after.quality.percentile < 5.0))
 }
 
-/// The weakest passage must hold half of what was put in, or be half made of it. With fewer than three
-/// passages that would be too easy to count.
 fn is_found(trial: &Trial) -> Option<bool> {
-    let (passages, inserted) = (&trial.after.as_ref()?.passages, trial.inserted?);
+    marks_weakest(trial.after.as_ref()?, trial.inserted?)
+}
+
+/// Whether the weakest passage holds half of what was put in, or is half made of it. With fewer than
+/// three passages that would be too easy to count.
+pub fn marks_weakest(Assessment { passages, .. }: &Assessment, inserted: Span) -> Option<bool> {
     let weakest =
         passages.iter().min_by(|a, b| a.effect.total_cmp(&b.effect)).filter(|_| passages.len() >= 3)?;
     let overlap = weakest.end.min(inserted.end).saturating_sub(weakest.start.max(inserted.start));

@@ -17,6 +17,7 @@ use crate::corpus::Story;
 use crate::encoded::Store;
 use crate::figure::Figure;
 use crate::progress::bar;
+pub(super) use common_sense::marks_weakest;
 
 /// The engine, fed from the cache of encoded passages.
 pub struct Assessor<'a> {
