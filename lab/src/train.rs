@@ -35,7 +35,7 @@ impl Args {
             save(&self.out, QualityModel::FILE, &quality::train(&stories, &store, &self.options)?.save())?;
         }
         if let Some(pairs) = pairs {
-            let estimate = similarity::train(&pairs.train, &store, &self.out)?;
+            let estimate = similarity::train(&pairs.train, self.data.root(), &store, &self.out)?;
             eprintln!("Similarity, cross-validated: Spearman {estimate}");
         }
         Ok(())
