@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { STORY } from "../../../www/examples.js";
@@ -21,7 +21,7 @@ import {
 
 /** @import { Page } from "playwright-core" */
 
-const FIRST_FORMAT = await readFile(join(FIXTURES, "backup/version-1.json"), "utf8");
+const FIRST_FORMAT = readFileSync(join(FIXTURES, "backup/version-1.json"), "utf8");
 
 /** @param {Page} page */
 const backUp = (page) => downloaded(page, () => press(page, "Back up everything"));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { GOAT, ORBIT } from "./texts.js";
@@ -11,10 +11,10 @@ import { goTo, holding, notice, press, SITE, saved, settled, visit, withoutEngin
 
 /** A next release, in which both a page and a script have changed. */
 const NEXT = new Map([
-  ["index.html", (await readFile(join(SITE, "index.html"), "utf8")).replace("<h1>First", "<h1>Second")],
+  ["index.html", readFileSync(join(SITE, "index.html"), "utf8").replace("<h1>First", "<h1>Second")],
   [
     "www/main.js",
-    `${await readFile(join(SITE, "www/main.js"), "utf8")}\ndocument.body.dataset.release = "next";`,
+    `${readFileSync(join(SITE, "www/main.js"), "utf8")}\ndocument.body.dataset.release = "next";`,
   ],
 ]);
 const HASHES = Object.fromEntries(

@@ -57,8 +57,9 @@ describe("saving", () => {
       const get = () => {
         throw new DOMException("Access is denied.", "SecurityError");
       };
-      for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"])
+      for (const name of ["indexedDB", "localStorage", "sessionStorage"])
         Object.defineProperty(window, name, { get });
+      CacheStorage.prototype.open = async () => get();
       Object.defineProperty(navigator, "serviceWorker", { get });
     };
     const { page } = await visit(t, { prepare });
