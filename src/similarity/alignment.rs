@@ -75,6 +75,7 @@ pub fn links(a: &Examined, b: &Examined, similarity: f32) -> Vec<Link> {
     pairs.into_iter().map(link).collect()
 }
 
+/// At most [`MOST_LINES`] lines. Lines that are joined go by the terms of the first.
 fn bounded(lines: &[Line]) -> Vec<Line> {
     let joined = |run: &[Line]| Line {
         range: run[0].range.start..run[run.len() - 1].range.end,

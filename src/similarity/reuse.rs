@@ -1,7 +1,7 @@
 //! Whether one text is a draft of the other: how much of the wording is kept, in order.
 //!
-//! The rated pairs hold retellings but no drafts, so what a draft's rating must do is stated here,
-//! not learned: a text against itself gives 5, a light edit nearly 5, another ending clearly less.
+//! A head cannot be trusted with texts closer than any that it was fitted on, so what their rating must
+//! do is stated here: a text against itself gives 5, a light edit nearly 5, another ending clearly less.
 
 use rustc_hash::FxHashMap;
 
@@ -81,6 +81,8 @@ impl Runs {
 
 impl Reuse {
     pub fn between(a: &Runs, b: &Runs) -> Self {
+        // Equally long chains can cover more or fewer words, so the texts are taken in a fixed order.
+        let (a, b) = if a.words <= b.words { (a, b) } else { (b, a) };
         let chain = in_order(&a.matches(b));
         let covered = |start: fn(&(usize, usize)) -> usize| -> usize {
             let steps = chain.windows(2).map(|pair| (start(&pair[1]) - start(&pair[0])).min(RUN));

@@ -32,7 +32,7 @@ impl Wording {
     }
 }
 
-/// The beginnings of the longer words among `words`. The longer a word, the rarer, and so the more it weighs.
+/// The beginnings of `words`. A short word is a common one, and so weighs less.
 pub fn stems(doc: &Document, words: Range<usize>) -> Bag {
     let stem = |word: usize| {
         let letters: Vec<char> = doc.word(word).to_lowercase().chars().collect();
