@@ -59,7 +59,7 @@ describe("saving", () => {
       };
       for (const name of ["indexedDB", "localStorage", "sessionStorage"])
         Object.defineProperty(window, name, { get });
-      CacheStorage.prototype.open = async () => get();
+      if (isSecureContext) CacheStorage.prototype.open = async () => get();
       Object.defineProperty(navigator, "serviceWorker", { get });
     };
     const { page } = await visit(t, { prepare });
