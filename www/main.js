@@ -7,7 +7,7 @@ import { STORY } from "./examples.js";
 import { byId, find, onClick } from "./lib/dom.js";
 import { onDrop } from "./lib/files.js";
 import { mountScore } from "./score/view.js";
-import { getEngine, getTools } from "./shell/engine.js";
+import { getEngine } from "./shell/engine.js";
 import { showEngineStatus } from "./shell/engine-status.js";
 import { attempt } from "./shell/notices.js";
 import { followReleases } from "./shell/release.js";
@@ -55,6 +55,4 @@ onDrop(document.body, (files) =>
   }),
 );
 
-// Keeping the release fetches every file again, which can wait until the page is of use.
-await Promise.allSettled([getTools()]);
 followReleases(library);

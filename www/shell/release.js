@@ -1,11 +1,16 @@
 // Working offline, and moving to a new release in one step. The other half is in sw.js.
 
+import { getTools } from "./engine.js";
 import { notify } from "./notices.js";
 
 /** @import { Library } from "../store/library.js" */
 
 /** Fails on plain HTTP, in some private windows, and where storage is blocked. */
-const register = async () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+async function register() {
+  // The first installation fetches every file again, which can wait until the page is of use.
+  if (!navigator.serviceWorker.controller) await Promise.allSettled([getTools()]);
+  return navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+}
 
 /** @param {Library} library */
 export async function followReleases(library) {
