@@ -100,11 +100,7 @@ export class Backends {
    * @param {number} size
    */
   #hire(build, size) {
-    const { closed, models } = this.#options;
-    closed.throwIfAborted();
-    const crew = new Crew(build, size, models);
-    closed.addEventListener("abort", () => crew.stop(closed.reason), { signal: crew.stopped });
-    return crew;
+    return new Crew(build, size, this.#options.models, this.#options.closed);
   }
 
   /**

@@ -17,10 +17,12 @@ export class Crew {
    * @param {import("./manifest.js").Build} build
    * @param {number} size
    * @param {import("./models.js").Models} models
+   * @param {AbortSignal} owner
    */
-  constructor(build, size, models) {
+  constructor(build, size, models, owner) {
     const webgpu = build === "webgpu";
-    const [lead, ...helpers] = Array.from({ length: size }, () => new Thread(build));
+    const lead = new Thread(build, owner);
+    const helpers = Array.from({ length: size - 1 }, () => new Thread(build, lead.stopped));
     this.#lead = lead;
     this.#models = models;
     this.#batch = PASSAGES_A_CALL[webgpu ? "webgpu" : "cpu"];
@@ -34,7 +36,6 @@ export class Crew {
         () => this.#helpers.push(helper),
         (error) => helper.stop(error),
       );
-      lead.stopped.addEventListener("abort", () => helper.stop(lead.stopped.reason));
     }
   }
 

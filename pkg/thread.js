@@ -29,8 +29,13 @@ export class Thread {
   #calls = 0;
   #channel;
 
-  /** @param {import("./manifest.js").Build} build */
-  constructor(build) {
+  /**
+   * @param {import("./manifest.js").Build} build
+   * @param {AbortSignal} owner Stops the worker when it aborts.
+   */
+  constructor(build, owner) {
+    owner.throwIfAborted();
+    owner.addEventListener("abort", () => this.stop(owner.reason), { signal: this.stopped });
     this.#channel = spawn(
       (/** @type {Reply} */ reply) =>
         reply.fault ? this.#crash(reply.fault) : this.#waiting.get(reply.id)?.(reply),

@@ -2,14 +2,15 @@
 
 #[cfg(not(feature = "tools-only"))]
 pub mod engine;
+#[cfg(not(feature = "tools-only"))]
+pub mod import;
 #[cfg(feature = "tools-only")]
 pub mod tools;
 
-use js_sys::{Reflect, Uint8Array};
+use js_sys::Reflect;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
-use web_sys::Blob;
 
 use crate::Error;
 
@@ -38,6 +39,7 @@ fn to_js(value: impl Serialize) -> Js {
     Ok(value.serialize(&Serializer::json_compatible())?)
 }
 
-async fn bytes_of(blob: &Blob) -> Js<Vec<u8>> {
-    Ok(Uint8Array::new(&blob.array_buffer().await?).to_vec())
+#[cfg(not(feature = "tools-only"))]
+async fn bytes_of(blob: &web_sys::Blob) -> Js<Vec<u8>> {
+    Ok(js_sys::Uint8Array::new(&blob.array_buffer().await?).to_vec())
 }

@@ -1,10 +1,9 @@
-//! What needs no model.
+//! What a writer sees while typing. It needs no model.
 
 use wasm_bindgen::prelude::*;
-use web_sys::Blob;
 
-use super::{Js, bytes_of, to_js};
-use crate::{craft, features::stats::Stats, import, text::Limits};
+use super::{Js, to_js};
+use crate::{craft, features::stats::Stats, text::Limits};
 
 /// See [`craft::inspect`].
 #[wasm_bindgen]
@@ -22,12 +21,4 @@ pub fn stats(text: &str) -> Js {
 #[wasm_bindgen]
 pub fn diff(a: &str, b: &str) -> Js {
     to_js(craft::diff(a, b)?)
-}
-
-/// See [`import::read`].
-#[wasm_bindgen(js_name = readFile)]
-pub async fn read_file(name: &str, file: &Blob) -> Js {
-    // One byte past the limit is enough to have a file refused, and wasm's memory never shrinks.
-    let start = file.slice_with_i32_and_i32(0, import::MAX_FILE_BYTES as i32 + 1)?;
-    to_js(import::read(name, &bytes_of(&start).await?)?)
 }

@@ -65,5 +65,7 @@ fn e2e(sh: &Shell) -> Result<()> {
     dist::build(sh)?;
     let mut tests = files(sh, &["tests"])?;
     tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
-    Ok(cmd!(sh, "node --test --test-concurrency=1 --test-reporter=spec {tests...}").run()?)
+    // A failed test can leave a server or a browser open, which must not hang the run.
+    let bounds = ["--test-force-exit", "--test-timeout=900000", "--test-concurrency=1"];
+    Ok(cmd!(sh, "node --test {bounds...} --test-reporter=spec {tests...}").run()?)
 }

@@ -20,23 +20,28 @@ import { ROOT, serve } from "./server.js";
  * @param {{ inPage?: string, inWorker?: string }} [scripts] Run before the package's own.
  */
 export async function openPackage(t, browser, { inPage = "", inWorker = "" } = {}) {
+  /** @type {import("./server.js").Intercept | undefined} */
+  let intercept;
   const site = await serve({
     root: join(ROOT, "dist"),
     base: "/some/where/",
     intercept(path, body, response) {
       if (path === "blank.html")
         return `<!doctype html><link rel="icon" href="data:,"><script>${inPage}</script>`;
-      const answer = host.intercept?.(path, body, response);
+      const answer = intercept?.(path, body, response);
       return answer ?? (path === "pkg/worker.js" && inWorker ? `{${inWorker}}\n${body}` : undefined);
     },
   });
   const page = await browser.newPage();
+  const scope = await load();
   const host = {
     site,
-    /** @type {import("./server.js").Intercept | undefined} */
-    intercept: undefined,
+    /** @param {import("./server.js").Intercept | undefined} next */
+    set intercept(next) {
+      intercept = next;
+    },
     /** @type {import("playwright-core").JSHandle<Scope>} */
-    scope: await load(),
+    scope,
     async reload() {
       host.scope = await load();
     },
