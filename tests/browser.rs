@@ -11,11 +11,11 @@ use web_sys::{Blob, Response};
 
 wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
-/// As short as can be scored, since a software adapter is slow. The emoji takes two UTF-16 units.
-const STORY: &str = "The ferry was late 🌊 and so Mara sat down on the wall with her father's coat over her knees. \
-    She had meant to give it away in town. In the pocket she found two tickets for the same crossing, \
-    bought a week before he died. When the boat came she took them both aboard.";
-const RETELLING: &str = "A woman finds ferry tickets in her dead father's coat and makes the crossing.";
+/// As short as can be scored, since a software adapter takes over a second a token. The emoji is two UTF-16 units.
+const STORY: &str = "The boat was late 🌊 so Mary sat on the wall with her dead father's coat. \
+    She had meant to give it away in town. In the pocket she found two tickets for the same trip \
+    that he had bought a week before. When the boat came she took them both on board.";
+const RETELLING: &str = "A woman finds two boat tickets in her father's old coat.";
 
 #[wasm_bindgen]
 extern "C" {

@@ -66,6 +66,6 @@ fn e2e(sh: &Shell) -> Result<()> {
     let mut tests = files(sh, &["tests"])?;
     tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
     // A failed test can leave a server or a browser open, which must not hang the run.
-    let bounds = ["--test-force-exit", "--test-timeout=900000", "--test-concurrency=1"];
+    let bounds = ["--test-force-exit", "--test-timeout=1800000", "--test-concurrency=1"];
     Ok(cmd!(sh, "node --test {bounds...} --test-reporter=spec {tests...}").run()?)
 }
