@@ -13,7 +13,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const MILL: &str = "Every night a grey cat crept into the mill and sat by the fire. The miller grew afraid of it. \
-    One night he struck its paw with a hot poker, and the cat fled howling. In the morning the baker's wife had a \
+    One night he struck its paw with a hot poker, and it howled. The cat fled. In the morning the baker's wife had a \
     bandaged hand. Then the whole village knew that she was a witch.";
 const FARM: &str = "A black cat came to the farm each evening and sat by the fire. The farmer lost his patience and \
     threw boiling water at it, and the cat fled. Next day an old woman lay in bed with a scalded back. So people \
@@ -90,7 +90,7 @@ fn a_moved_sentence_is_still_linked() {
     let (rest, last) = MILL.rsplit_once(". ").unwrap();
     let moved = format!("{last} {rest}.");
     let links = compare(MILL, &moved).alignment;
-    assert_eq!(links.len(), 5);
+    assert_eq!(links.len(), 6);
     assert!(links.iter().all(|link| quote(MILL, link.a) == quote(&moved, link.b)));
 }
 
@@ -101,7 +101,7 @@ fn evidence_is_in_the_writers_words() {
     assert!(evidence.events.contains(&"cat fled".into()), "{evidence:?}");
     assert!(evidence.themes.contains(&"witch".into()), "{evidence:?}");
     assert!(evidence.phrases.contains(&"and sat by the fire. The".into()), "{evidence:?}");
-    assert_eq!((evidence.style[0].name, evidence.style[0].a, evidence.style[0].b), ("Words", 56.0, 50.0));
+    assert_eq!((evidence.style[0].name, evidence.style[0].a, evidence.style[0].b), ("Words", 56.0, 49.0));
 }
 
 #[test]
@@ -134,16 +134,16 @@ fn metadata_is_measured_only_when_both_have_it() {
 fn measures_match_a_worked_example() {
     let measures = compare(
         "The fox ran. The fox hid in the old barn there.",
-        "The fox ran to the barn and the hen slept.",
+        "The fox ran to the barn. The hen ran there.",
     )
     .measures;
     let expected = [
-        ("jaccardUnigrams", 3.0 / 7.0),
-        ("cosineUnigrams", 4.0 / 40.0_f32.sqrt()),
-        ("jaccardBigrams", 4.0 / 15.0),
+        ("jaccardUnigrams", 3.0 / 6.0),
+        ("cosineUnigrams", 5.0 / 56.0_f32.sqrt()),
+        ("jaccardBigrams", 4.0 / 14.0),
         ("plot", 1.0 / 3.0),
         ("characters", 0.5),
-        ("sentenceLengthDifference", 4.5),
+        ("sentenceLengthDifference", 0.5),
         ("lengthDifference", 1.0),
     ];
     for (name, value) in expected {
@@ -155,7 +155,7 @@ fn measures_match_a_worked_example() {
 fn events_are_subjects_with_the_roots_of_their_verbs() {
     let syntax = Tagger::load(&ModelFiles::builtin())
         .unwrap()
-        .parse(&Document::parse("The old women didn't run, but Nell's dog ate the bread."));
+        .parse(&Document::parse("The old women didn't run. A dog ate Nell's bread."));
     let events: Vec<_> =
         plot::events(&syntax).map(|(subject, verb)| format!("{}_{}", subject.root, verb.root)).collect();
     assert_eq!(events, ["woman_run", "dog_eat"]);

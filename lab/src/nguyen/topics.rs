@@ -24,16 +24,18 @@ const RAREST: usize = 400;
 pub struct Args {
     /// The training pairs
     pub pairs: PathBuf,
-    /// The folder to write the model to. A tagger there is used in place of the built-in one
+    /// The folder to write the model to
     #[arg(long, value_name = "FOLDER")]
     pub out: PathBuf,
+    /// A folder with a tagger to use in place of the built-in one
+    #[arg(long, value_name = "FOLDER")]
+    pub model: Option<PathBuf>,
 }
 
 impl Args {
     /// Trains and saves.
     pub fn run(self) -> Result<()> {
-        std::fs::create_dir_all(&self.out)?;
-        let tagger = Tagger::load(&ModelFiles::builtin_with(Some(&self.out))?)?;
+        let tagger = Tagger::load(&ModelFiles::builtin_with(self.model.as_deref())?)?;
         let texts: BTreeSet<String> =
             read_pairs(&self.pairs)?.into_iter().flat_map(|pair| [pair.a, pair.b]).collect();
         let roots = |text: &String| {

@@ -5,6 +5,7 @@
 pub mod axes;
 mod evaluate;
 mod heads;
+mod lessons;
 mod pairs;
 mod retellings;
 mod tf_idf;
@@ -15,12 +16,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use firstreader::similarity::{Basis, Examiner, Heads, MANNER_SIGNALS, Narrative, Profile};
 use firstreader::text::Language;
-use serde::Deserialize;
 
 pub use evaluate::{Judge, evaluate, report};
 pub use pairs::{RatedPairs, folds, narratives};
 
-use crate::corpus::{Pair, SimilarityLabels};
+use crate::corpus::Pair;
 use crate::encoded::{Store, save};
 use crate::progress;
 use crate::stats::Estimate;
@@ -28,35 +28,6 @@ use heads::{Example, Order};
 
 /// Fewer pairs than this can be neither fitted nor cross-validated.
 const FEWEST: usize = 20;
-
-/// A story, the same plot with other names and setting, and another plot with its names and setting.
-#[derive(Deserialize)]
-struct PlotTriple {
-    anchor: String,
-    same_plot: String,
-    same_names: String,
-}
-
-impl PlotTriple {
-    fn all(lines: &str) -> Result<Vec<Self>> {
-        Ok(lines.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
-    }
-
-    /// Its two pairs, with the ratings that the rubric gives to what they were written to be.
-    fn pairs(self) -> [Pair; 2] {
-        let pair = |b, [overall, plot, characters, theme, setting]: [f32; 5]| {
-            let [overall, plot, characters, theme, setting] =
-                [overall, plot, characters, theme, setting].map(Some);
-            let labels =
-                SimilarityLabels { overall, plot, characters, theme, setting, genre: None, style: None };
-            Pair { a: self.anchor.clone(), b, labels: Some(labels), ..Pair::default() }
-        };
-        [
-            pair(self.same_plot.clone(), [4.0, 5.0, 3.0, 5.0, 1.5]),
-            pair(self.same_names.clone(), [2.0, 1.0, 4.0, 1.5, 4.5]),
-        ]
-    }
-}
 
 /// Fits the heads to rated pairs and writes them into the folder `out`. Returns the Spearman
 /// correlation of the overall rating in cross-validation.
@@ -69,10 +40,9 @@ pub fn train(pairs: &[Pair], data: Option<&Path>, store: &Store, out: &Path) -> 
     let mut pairs: Vec<Pair> = pairs.iter().filter(|pair| pairs::is_rated(pair)).cloned().collect();
     let given = pairs.len();
     ensure!(given >= FEWEST, "training needs {FEWEST} pairs with an `overall` rating, and there are {given}");
-    // Collected pairs that share a plot nearly always share its names too. These tell the two apart.
+    // Pairs that rate no plot follow another rubric, which the lessons might contradict.
     if pairs.iter().any(|pair| pair.labels.as_ref().is_some_and(|labels| labels.plot.is_some())) {
-        let triples = PlotTriple::all(include_str!("../../data/plot-triples-train.jsonl"))?;
-        pairs.extend(triples.into_iter().flat_map(PlotTriple::pairs));
+        pairs.extend(lessons::pairs()?);
     }
 
     let examiner = Examiner::load(store.files(), store.encoder())?;

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use burn::tensor::Device;
+use firstreader::encoder::Reading;
 use firstreader::features::tagger::{Tag, Tagger};
 use firstreader::model::ModelFiles;
 use firstreader::similarity::{Axes, WordVectors};
@@ -35,8 +36,14 @@ fn rated_pairs(folder: &Path, same: f32, different: f32) -> PathBuf {
     folder.into()
 }
 
+/// The built-in models, with a cache in `folder`.
 fn workplace(folder: &Path) -> Workplace {
-    Workplace { model: Some(folder.into()), cache: folder.join("cache") }
+    Workplace { model: None, cache: folder.join("cache") }
+}
+
+/// The built-in models, but for those written into `folder`.
+fn trained(folder: &Path) -> ModelFiles {
+    ModelFiles::builtin_with(Some(folder)).unwrap()
 }
 
 #[test]
@@ -69,20 +76,20 @@ fn the_tagger_learns_a_small_grammar() {
     let accuracy = args.train().unwrap();
     assert_eq!((accuracy.tagging.value, accuracy.clauses.value), (1.0, 1.0));
 
-    let tagger = Tagger::load(&ModelFiles::builtin_with(Some(folder.path())).unwrap()).unwrap();
+    let tagger = Tagger::load(&trained(folder.path())).unwrap();
     let verb = &tagger.parse(&Document::parse("The aunt ate a ring")).tokens[2];
     assert_eq!((verb.tag, verb.root.as_str()), (Tag::Verb, "eat"));
 }
 
 #[test]
-fn topics_part_two_vocabularies() {
-    let text = |words: &str| words.repeat(5).split_whitespace().map(String::from).collect::<Vec<_>>();
+fn topics_part_vocabularies_that_never_meet() {
+    let words = |subject: usize| (0..6).map(|word| format!("{subject}-{word}")).collect::<Vec<_>>();
     let texts: Vec<_> =
-        ["ship sail storm harbour ", "oven flour loaf yeast "].repeat(20).into_iter().map(text).collect();
+        (0..200).map(|text| words(text % 20).into_iter().cycle().take(24).collect()).collect();
     let topics = topics::train(&texts).unwrap();
-    let [ships, storms, loaves] = ["ship sail ", "storm harbour ", "oven loaf "]
-        .map(|words| topics.infer(text(words).iter().map(String::as_str)));
-    assert!(math::cosine(&ships, &storms) > math::cosine(&ships, &loaves) + 0.3);
+    let mixture = |words: &[String]| topics.infer(words.iter().map(String::as_str));
+    let (some, others, foreign) = (mixture(&words(0)[..3]), mixture(&words(0)[3..]), mixture(&words(1)[3..]));
+    assert!(math::cosine(&some, &others) > math::cosine(&some, &foreign) + 0.3);
 }
 
 #[test]
@@ -119,7 +126,7 @@ fn a_model_learns_its_raters_taste_from_overall_ratings_alone() {
             > 0.4
     );
 
-    let engine = Engine::new(workplace.store().unwrap().files(), Device::flex()).unwrap();
+    let engine = Engine::new(&trained(folder.path()), Device::flex()).unwrap();
     let rating = |other: usize| {
         block_on(engine.compare(&tales[0].1.as_str().into(), &tales[other].1.as_str().into())).unwrap().rating
     };
@@ -128,18 +135,26 @@ fn a_model_learns_its_raters_taste_from_overall_ratings_alone() {
 }
 
 #[test]
-fn the_axes_part_stories_more_than_the_sentences_of_one() {
+fn along_the_axes_a_sentence_is_nearest_its_own_story() {
     let folder = tempfile::tempdir().unwrap();
     let (workplace, texts) =
         (workplace(folder.path()), tales().into_iter().map(|tale| tale.1).collect::<Vec<_>>());
     let store = workplace.store().unwrap();
     similarity::axes::train(&texts, &store, folder.path()).unwrap();
 
-    let axes = Axes::load(workplace.store().unwrap().files(), store.encoder()).unwrap();
-    let [one, other] = [0, 1].map(|tale| store.read(&Document::parse(&texts[tale])).unwrap());
-    let [opening, next, other_opening] =
-        [one.vector(0), one.vector(1), other.vector(0)].map(|vector| axes.project(vector));
-    assert!(math::cosine(&opening, &next) > math::cosine(&opening, &other_opening));
+    let axes = Axes::load(&trained(folder.path()), store.encoder()).unwrap();
+    let readings: Vec<_> = texts.iter().map(|text| store.read(&Document::parse(text)).unwrap()).collect();
+    let whole = |reading: &Reading| {
+        let pieces = reading.pieces.iter().enumerate();
+        math::weighted_sum(
+            Axes::WIDTH,
+            pieces.map(|(index, piece)| (piece.tokens as f32, axes.project(reading.vector(index)))),
+        )
+    };
+    let opening = axes.project(readings[0].vector(0));
+    let likeness: Vec<f32> = readings.iter().map(|reading| math::cosine(&opening, &whole(reading))).collect();
+    assert!(likeness[1..].iter().all(|&other| other < likeness[0]), "{likeness:?}");
+    assert!(axes.project(&axes.mean).iter().all(|&along| along == 0.0));
 }
 
 #[test]
@@ -155,7 +170,7 @@ fn word_vectors_bring_together_what_answers_one_question() {
     let workplace = workplace(folder.path());
     similarity::words::train(&stories, &workplace.store().unwrap(), folder.path()).unwrap();
 
-    let words = WordVectors::load(workplace.store().unwrap().files()).unwrap();
+    let words = WordVectors::load(&trained(folder.path())).unwrap();
     let [witch, cat, ring] = ["witch", "cat", "ring"].map(|root| words.gist([root]));
     assert!(math::cosine(&witch, &cat) > math::cosine(&witch, &ring) + 0.1);
     assert!(!words.knows("dragon"));

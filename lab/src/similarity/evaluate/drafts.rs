@@ -7,7 +7,7 @@ use super::{Figure, Judge, TfIdf};
 use crate::corpus::Pair;
 use crate::edits::Edit;
 use crate::quality::Revision;
-use crate::similarity::PlotTriple;
+use crate::similarity::lessons::PlotTriple;
 
 /// The most stories that are edited, since each edit must be encoded.
 const STORIES: usize = 100;
