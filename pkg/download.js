@@ -22,7 +22,7 @@ export async function download(name, { signal, onBytes } = {}) {
   if (kept) return kept;
 
   // The browser's own cache could hand back the very copy that was just found to be damaged.
-  const cache = globalThis.caches ? "no-store" : "no-cache";
+  const cache = "caches" in globalThis ? "no-store" : "no-cache";
   const blob = await fetchBlob(name, file.url, { signal, cache }, onBytes);
   if (!(await isIntact(blob, file))) throw failure(name, await diagnose(blob, file.size));
   await withCache((cache) => cache.put(file.url, new Response(blob)));
