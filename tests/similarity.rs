@@ -134,7 +134,7 @@ fn metadata_is_measured_only_when_both_have_it() {
 fn measures_match_a_worked_example() {
     let measures = compare(
         "The fox ran. The fox hid in the old barn there.",
-        "The fox ran to the barn. The hen ran there.",
+        "The fox ran to the barn. The dog ran there.",
     )
     .measures;
     let expected = [
