@@ -56,5 +56,5 @@ fn quotations(line: &str) -> Vec<Range<usize>> {
 
 fn is_elision(rest: &str) -> bool {
     let word = rest.split(|ch: char| !ch.is_alphanumeric()).next().unwrap_or("");
-    word.starts_with(char::is_numeric) || ELISIONS.contains(&word)
+    word.starts_with(char::is_numeric) || ELISIONS.iter().any(|elision| elision.eq_ignore_ascii_case(word))
 }
