@@ -17,8 +17,7 @@ use tempfile::{TempDir, tempdir};
 use crate::corpus::{DULL, GRIPPING, run, stories, text, write};
 
 fn options(cache: &TempDir) -> Options {
-    let mut options =
-        Options { epochs: 25, recurrent_epochs: 1, trees: 10, bag_words: 30, ..Options::default() };
+    let mut options = Options { epochs: 25, trees: 10, bag_words: 30, ..Options::default() };
     options.cache.folder = cache.path().into();
     options.vectors.vector_epochs = 100;
     options
@@ -79,7 +78,7 @@ fn one_command_fills_every_table_and_a_rerun_trains_nothing() {
     )
     .unwrap();
     let line = "tables @corpus.jsonl --doc @page.md --plot @plot.svg --reference @inquirer.csv --cache @cache \
-        --epochs 1 --recurrent-epochs 1 --trees 3 --classifier-trees 5 --bag-words 6";
+        --epochs 1 --random-epochs 1 --trees 3 --classifier-trees 5 --bag-words 6";
     let results = || {
         fs::read_dir(path("cache"))
             .unwrap()

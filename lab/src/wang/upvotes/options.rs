@@ -20,11 +20,14 @@ pub struct Options {
     /// Epochs for the readers on the CNN (the paper: 100)
     #[arg(long, default_value_t = 6, value_parser = positive)]
     pub epochs: usize,
+    /// The same, under the paper's random split
+    #[arg(long, default_value_t = 3, value_parser = positive)]
+    pub random_epochs: usize,
     /// Train a CNN for each reader, as the paper does, at about four times the cost
     #[arg(long)]
     pub separate: bool,
     /// Epochs for RNN-A and LSTM-A (the paper: 100)
-    #[arg(long, default_value_t = 2, value_parser = positive)]
+    #[arg(long, default_value_t = 1, value_parser = positive)]
     pub recurrent_epochs: usize,
     /// Trees in the upvote forests (the paper: 1,000)
     #[arg(long, default_value_t = 100, value_parser = positive)]
@@ -43,6 +46,16 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         clap::Parser::parse_from([""])
+    }
+}
+
+impl Options {
+    /// The readers' epochs under a split.
+    pub fn epochs(&self, split: Split) -> usize {
+        match split {
+            Split::Unseen => self.epochs,
+            Split::Random => self.random_epochs,
+        }
     }
 }
 

@@ -97,7 +97,8 @@ impl<'a> Study<'a> {
 
     /// A model's log upvotes for each of a split's test stories.
     pub fn predictions(&self, model: Model, split: Split) -> Result<Vec<f32>> {
-        let Options { epochs, separate, recurrent_epochs, trees, bag_words, svr_rows, .. } = *self.options;
+        let Options { separate, recurrent_epochs, trees, bag_words, svr_rows, .. } = *self.options;
+        let epochs = self.options.epochs(split);
         let name = format!("{model:?}").replace('(', "-").replace(')', "");
         let problem = |question_words| Problem::new(&self.examples(split), bag_words, question_words);
         let cached =
@@ -137,7 +138,7 @@ impl<'a> Study<'a> {
     /// A trained reader.
     pub(super) fn reader(&self, kind: ReaderKind, split: Split) -> Result<CnnReader> {
         let kinds = if self.options.separate { &[kind][..] } else { &ReaderKind::ALL };
-        let (vectors, epochs) = (self.vectors()?, self.options.epochs);
+        let (vectors, epochs) = (self.vectors()?, self.options.epochs(split));
         let weights = self.cached("weights", split, (vectors.checksum(), epochs, kinds), || {
             let samples = self.samples(split, true)?;
             let networks = SharedCnnPass::new(vectors, kinds).fit(&samples.train, &samples.valid, epochs)?;
