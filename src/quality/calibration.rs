@@ -8,8 +8,10 @@ use crate::Audience;
 /// Measured on stories that the model was not fitted on.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Calibration {
-    /// The 10th and 90th percentiles of the label less the score.
+    /// The 10th and 90th percentiles of the label less the score, for a story of typical length.
     pub errors: [f32; 2],
+    /// How much wider the errors are for each unit of [`length`](super::lens::length).
+    pub widening: f32,
     /// The 90th percentile of the score's shift under edits that keep the meaning.
     pub noise: f32,
     /// One for each of [`Audience::ALL`].
@@ -17,13 +19,18 @@ pub struct Calibration {
 }
 
 impl Calibration {
+    /// The size of the errors at a length, over their size at a typical one.
+    pub fn width(&self, length: f32) -> f32 {
+        (1.0 + self.widening * length).clamp(0.5, 2.0)
+    }
+
     /// Puts a score in its context.
-    pub fn estimate(&self, score: f32, audience: Audience) -> QualityEstimate {
+    pub fn estimate(&self, score: f32, length: f32, audience: Audience) -> QualityEstimate {
         let reference = self.references[audience as usize].clone();
         QualityEstimate {
             score,
-            low: (score + self.errors[0].min(0.0)).max(1.0),
-            high: (score + self.errors[1].max(0.0)).min(10.0),
+            low: (score + self.width(length) * self.errors[0].min(0.0)).max(1.0),
+            high: (score + self.width(length) * self.errors[1].max(0.0)).min(10.0),
             percentile: percentile(&reference.quantiles, score),
             noise: self.noise,
             reference,

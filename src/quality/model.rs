@@ -123,7 +123,7 @@ impl QualityModel {
             sigmoid(self.fitted.question_fit.at(&question::fit_measures(&study, question)))
         };
         Ok(Assessment {
-            quality: self.fitted.calibration.estimate(whole.score(), audience),
+            quality: self.fitted.calibration.estimate(whole.score(), pooled[0].length(), audience),
             aspects: whole.aspects(),
             question_fit: question.as_ref().map(fit),
             upvotes: UpvoteEstimate::new(audience, expected_log, upvotes.errors),

@@ -11,9 +11,10 @@ use super::lessons::Lesson;
 
 /// The weights of squared errors in the score and in each aspect.
 const RATING_WEIGHTS: [f32; 6] = [1.0, 0.4, 0.4, 0.4, 0.4, 0.4];
+const STORY_WEIGHT: f32 = 2.0;
 const GENRE_WEIGHT: f32 = 0.3;
 /// A shift where there should be none is small, and must count for all that.
-const SAME_WEIGHT: f32 = 10.0;
+const SAME_WEIGHT: f32 = 20.0;
 
 /// Everything that there is to learn from a split.
 #[derive(Default, Clone)]
@@ -70,7 +71,7 @@ impl<'a> Exercises<'a> {
         let errors: [Tensor<2>; 3] = [
             (ratings.clone().narrow(0, 0, labelled) - columns(&targets, RATINGS)).square()
                 * rating_weights.clone(),
-            (-is_story + 1.0) * story.clone() - log_sigmoid(story),
+            ((-is_story + 1.0) * story.clone() - log_sigmoid(story)) * STORY_WEIGHT,
             log_softmax(columns(&outputs, GENRES), 1) * columns(&targets, GENRES) * -GENRE_WEIGHT,
         ];
         const { assert!(RATINGS.end == STORY && GENRES.end == OUTPUTS) };
