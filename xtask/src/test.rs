@@ -65,7 +65,8 @@ fn e2e(sh: &Shell) -> Result<()> {
     dist::build(sh)?;
     let mut tests = files(sh, &["tests"])?;
     tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
-    // A failed test can leave a server or a browser open, which must not hang the run.
-    let bounds = ["--test-force-exit", "--test-timeout=1800000", "--test-concurrency=1"];
+    // A failed test can leave a server or a browser open, which must not hang the run. --test-force-exit will
+    // not do: it ends a file, and passes it, before the tests that follow a top-level await are registered.
+    let bounds = ["--test-timeout=1800000", "--test-concurrency=1"];
     Ok(cmd!(sh, "node --test {bounds...} --test-reporter=spec {tests...}").run()?)
 }

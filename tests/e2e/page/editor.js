@@ -6,6 +6,12 @@ import { press, settled, visit, withoutEngine } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
 
+/** Weak enough to earn a note from any trained model. */
+const PADDING =
+  "It was generally felt that the situation was basically being handled adequately, and the situation was " +
+  "accordingly discussed repeatedly by the relevant people, who were eventually informed that the situation " +
+  "would probably be reviewed formally at some point by a committee that had not actually been appointed yet. ";
+
 /**
  * @param {Page} page
  * @param {string} style
@@ -37,10 +43,16 @@ describe("the editor", () => {
     await page.keyboard.press("ControlOrMeta+Home");
     await page.locator("[role=slider][aria-valuenow='1']").waitFor();
 
+    const padded = `${STORY.text}\n\n${PADDING.repeat(2)}`;
+    await page.fill("#story", padded);
     const notes = page.locator(".notes button");
-    assert([1, 2, 3].includes(await notes.count()), "the example has a weak paragraph on purpose");
+    await notes
+      .filter({ hasText: PADDING.slice(0, 12) })
+      .first()
+      .waitFor();
+    assert((await notes.count()) <= 3);
     await notes.first().click();
-    assert(STORY.text.startsWith((await notes.first().innerText()).slice(0, 12), await caret(page)));
+    assert(padded.startsWith((await notes.first().innerText()).slice(0, 12), await caret(page)));
   });
 
   it("marks craft and counts words before the weights arrive, leaving dialogue alone", async (t) => {

@@ -19,7 +19,7 @@ const shared = await launch();
 after(() => shared.close());
 
 /** @type {Intercept} Holds the engine back for ever, for tests that need no estimate. */
-export const withoutEngine = (path) => (path.endsWith(".wasm") && !path.includes("tools") ? true : undefined);
+export const withoutEngine = (path) => (/quality-\w+\.frm$/.test(path) ? true : undefined);
 
 /**
  * Opens the page under a sub-path, as a first-time visitor. An uncaught error or a breach of the
