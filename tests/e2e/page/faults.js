@@ -17,7 +17,10 @@ describe("faults", () => {
     const { page, site } = await visit(t, {
       intercept(path, body, response) {
         if (!path.endsWith(".frm") || !body) return;
-        response.write(body.subarray(0, body.length / 2));
+        const half = body.subarray(0, body.length / 2);
+        // The edit may ask for the engine anew after the cut, and that must fail too.
+        if (cut.signal.aborted) return half;
+        response.write(half);
         cut.signal.addEventListener("abort", () => response.destroy());
         return true;
       },
@@ -27,9 +30,9 @@ describe("faults", () => {
     await page.fill("#story", GOAT);
     await page.locator("#stats", { hasText: /^\d\d words/ }).waitFor();
 
-    site.intercept = undefined;
     cut.abort();
     assert.match(await settled(page, "#estimate", "error"), /download .* cut short/);
+    site.intercept = undefined;
     await press(page, "Try again");
     assert.match(await settled(page), /Ahead of/);
     assert.equal(await page.inputValue("#story"), GOAT);
