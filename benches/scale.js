@@ -14,7 +14,7 @@ export const firstEstimate = () =>
  */
 export async function scale(report, memory) {
   // As many workers as any machine gets by default, so that the memory is the most that a user will see.
-  const engine = await createEngine({ backend: "cpu", workers: 3 });
+  const engine = await createEngine({ backend: "cpu", workers: 2 });
   /** @type {(what: string, work: () => Promise<unknown>) => Promise<void>} */
   const timed = async (what, work) => report(what, `${(await time(work)).toFixed(0)} ms`);
 
@@ -24,7 +24,7 @@ export async function scale(report, memory) {
     const long = story(length);
     await timed(`assess ${length.toLocaleString("en")} words`, () => engine.assess({ story: long }));
   }
-  await report("memory after that, with three workers", await memory());
+  await report("memory after that, with two workers", await memory());
   for (let edits = 1; edits <= 500; edits++) {
     if (edits % 50 === 0) text = story(400);
     await engine.assess({ story: edit(text) });

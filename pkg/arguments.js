@@ -6,8 +6,8 @@ import { FILES } from "./manifest.js";
 /** Far past every limit of the library's. It only spares a worker the copying of something huge. */
 const MOST_CHARACTERS = 5_000_000;
 
-/** Each worker holds its own copy of the weights, and this many stay within 400 MB. */
-const MOST_DEFAULT_WORKERS = 3;
+/** Each worker holds its own copy of the weights, and a third would take a long story past 400 MB. */
+const MOST_DEFAULT_WORKERS = 2;
 
 /**
  * @param {string} name

@@ -55,7 +55,7 @@ export interface EngineOptions {
   onProgress?: (progress: Progress) => void;
   /** Called when the engine is ready, and whenever its backend changes. */
   onBackend?: (status: BackendStatus) => void;
-  /** How many workers share the CPU's work. Each holds the weights. By default, one a core up to three. */
+  /** How many workers share the CPU's work. Each holds the weights. By default, one a core up to two. */
   workers?: number;
   /** Your own model files, by name (such as `"quality.frm"`), in place of the shipped ones. */
   models?: Record<string, string | URL | Blob | BufferSource>;
