@@ -51,6 +51,18 @@ const checkForRelease = (page) =>
     return found?.state;
   });
 
+/**
+ * A new service worker takes over once the old one has been shut down for idleness, which a debugger prevents.
+ * @param {import("node:test").TestContext} t
+ * @param {Page} page
+ */
+async function letWorkersIdle(t, page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  const timer = setInterval(() => devtools.send("ServiceWorker.stopAllWorkers").catch(() => {}), 10_000);
+  t.after(() => clearInterval(timer));
+}
+
 describe("releases", () => {
   it("work offline after the first visit", async (t) => {
     const { page, site, context } = await visit(t, { serviceWorkers: "allow" });
@@ -81,7 +93,9 @@ describe("releases", () => {
     assert.match(await notice(page, "release"), /new version/);
     const other = await openTab();
     assert.deepEqual(await running(other), ["First Reader", null]);
+    await notice(other, "release");
 
+    await letWorkersIdle(t, page);
     await Promise.all([page.waitForEvent("load"), other.waitForEvent("load"), press(page, "Update now")]);
     for (const tab of [page, other]) {
       await holding(tab, "#story", ORBIT);
@@ -100,6 +114,7 @@ describe("releases", () => {
     await kept(page);
     site.intercept = deployed();
     await checkForRelease(page);
+    await letWorkersIdle(t, page);
     await page.reload();
     await page.locator("body[data-release=next] h1", { hasText: "Second Reader" }).waitFor();
   });
