@@ -17,7 +17,7 @@ use anyhow::{Context, Result, ensure};
 use firstreader::similarity::{Basis, Examiner, Heads, MANNER_SIGNALS, Narrative, Profile};
 use firstreader::text::Language;
 
-pub use evaluate::{Judge, evaluate, report};
+pub use evaluate::{Judge, evaluate};
 pub use pairs::{RatedPairs, folds, narratives};
 
 use crate::corpus::Pair;

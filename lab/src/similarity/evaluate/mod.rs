@@ -15,7 +15,7 @@ use super::tf_idf::TfIdf;
 use super::{RatedPairs, narratives};
 use crate::corpus::Pair;
 use crate::encoded::Store;
-use crate::figure::{Figure, table};
+use crate::figure::Figure;
 use crate::progress;
 
 /// The engine, fed from the cache of encoded passages.
@@ -71,11 +71,6 @@ pub fn evaluate(pairs: &RatedPairs, data: Option<&Path>, store: &Store) -> Resul
     figures.extend(drafts::measure(&judge, &pairs.test)?);
     figures.retain(|figure| figure.count > 0);
     Ok(figures)
-}
-
-/// The figures as a Markdown table.
-pub fn report(figures: &[Figure]) -> String {
-    table("similarity", "TF-IDF", figures)
 }
 
 fn rated(judge: &Judge, pairs: &[Pair]) -> Result<Vec<Figure>> {
