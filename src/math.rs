@@ -4,6 +4,18 @@ use burn::tensor::Tensor;
 
 use crate::{Error, Result};
 
+/// Adding 1.5 × 2²³ leaves the nearest integer in a float's lowest bits.
+pub(crate) const ROUNDER: f32 = 12_582_912.0;
+
+/// Folds values in eight lanes, for an operation whose order matters little.
+#[inline(always)]
+pub(crate) fn fold(values: &[f32], start: f32, step: impl Fn(f32, f32) -> f32) -> f32 {
+    let (eights, rest) = values.as_chunks::<8>();
+    let lanes =
+        eights.iter().fold([start; 8], |lanes, eight| std::array::from_fn(|at| step(lanes[at], eight[at])));
+    lanes.into_iter().chain(rest.iter().copied()).fold(start, &step)
+}
+
 /// The dot product.
 pub fn dot(a: &[f32], b: &[f32]) -> f32 {
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
@@ -41,6 +53,12 @@ pub fn weighted_sum<V: AsRef<[f32]>>(width: usize, vectors: impl IntoIterator<It
     let mut sum = vec![0.0; width];
     vectors.into_iter().for_each(|(weight, vector)| add_scaled(&mut sum, weight, vector.as_ref()));
     sum
+}
+
+/// The mean of vectors of one width.
+pub fn centroid<V: AsRef<[f32]>>(vectors: &[V]) -> Vec<f32> {
+    let width = vectors.first().map_or(0, |vector| vector.as_ref().len());
+    weighted_sum(width, vectors.iter().map(|vector| (1.0 / vectors.len() as f32, vector)))
 }
 
 /// The logistic function.

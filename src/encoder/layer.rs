@@ -1,10 +1,11 @@
 //! One transformer layer, as in BERT: attention, then a feed-forward block, each added to its input
 //! and normalised.
 
-use burn::tensor::{Device, Tensor, activation::softmax, module::layer_norm};
+use burn::tensor::{Device, Tensor, module::layer_norm};
 
 use super::WIDTH;
 use super::linear::{Activation, Linear, Packed};
+use super::softmax::softmax;
 use crate::Result;
 use crate::model::ModelFile;
 
@@ -76,7 +77,7 @@ impl<L: Project> Layer<L> {
         if let Some(padding) = padding {
             scores = scores + padding.clone();
         }
-        let attended = softmax(scores, 3).matmul(values).swap_dims(1, 2).reshape([count, width]);
+        let attended = softmax(scores).matmul(values).swap_dims(1, 2).reshape([count, width]);
         let rows = self.norms[0].forward(output.project(attended, Activation::None) + rows);
         let wide = widen.project(rows.clone(), Activation::Gelu);
         self.norms[1].forward(narrow.project(wide, Activation::None) + rows)

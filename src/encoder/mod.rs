@@ -11,6 +11,7 @@ mod layer;
 pub mod linear;
 mod meaning;
 mod reading;
+mod softmax;
 mod tokenizer;
 mod transformer;
 

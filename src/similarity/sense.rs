@@ -9,7 +9,7 @@ use super::measures::content_words;
 use super::{Axes, Bag, WordVectors, tf_idf};
 use crate::encoder::{self, Meaning, Reading};
 use crate::features::tagger::{Syntax, Tag, Token};
-use crate::math::{add_scaled, dot, unit, weighted_sum};
+use crate::math::{add_scaled, centroid, dot, unit, weighted_sum};
 use crate::text::Document;
 
 /// The most stretches that a text is divided into, so that rating long texts costs no more than short ones.
@@ -50,8 +50,7 @@ impl Sense {
         let along: Vec<Vec<f32>> =
             reading.vectors.chunks(encoder::WIDTH).map(|vector| unit(axes.project(vector))).collect();
         let course = stretches(&along, &shares);
-        let centre =
-            weighted_sum(Axes::WIDTH, course.iter().map(|stretch| (1.0 / course.len() as f32, stretch)));
+        let centre = centroid(&course);
         let turn = |stretch| unit(weighted_sum(Axes::WIDTH, [(1.0, stretch), (-0.99, &centre)]));
         let tagged =
             |tag: Tag| unit(words.gist(roots(content.iter().copied().filter(|token| token.tag == tag))));

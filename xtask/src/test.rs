@@ -49,14 +49,17 @@ fn native(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo test --locked --release --workspace").run()?)
 }
 
-/// The WebGPU build holds the CPU backend too, so this one build tests both.
+/// The WebGPU build holds the CPU backend too, so that one build tests both. The kernel has tests of its own.
 fn wasm(sh: &Shell) -> Result<()> {
     setup::chrome(sh)?;
     setup::firefox(sh)?;
     let _toolchain = setup::wasm(sh)?;
-    let build = wasm::WEBGPU.cargo_args();
-    let test = cmd!(sh, "wasm-pack test --mode no-install --headless --chrome --firefox . {build...}");
-    Ok(test.args(["--test", "browser"]).env_remove("RUSTFLAGS").run()?)
+    for (build, target) in [(wasm::RELAXED, "--lib"), (wasm::WEBGPU, "--test=browser")] {
+        let build = build.cargo_args();
+        let test = cmd!(sh, "wasm-pack test --mode no-install --headless --chrome --firefox . {build...} {target}");
+        test.env_remove("RUSTFLAGS").run()?;
+    }
+    Ok(())
 }
 
 fn e2e(sh: &Shell) -> Result<()> {

@@ -17,10 +17,11 @@ pub struct Build {
 pub const BUILDS: [Build; 4] = [
     Build { name: "tools", profile: "release", features: "tools-only" },
     Build { name: "simd", profile: "release", features: "" },
-    Build { name: "relaxed", profile: "release", features: "relaxed-simd" },
+    RELAXED,
     WEBGPU,
 ];
 
+pub const RELAXED: Build = Build { name: "relaxed", profile: "release", features: "relaxed-simd" };
 pub const WEBGPU: Build = Build { name: "webgpu", profile: "webgpu", features: "webgpu" };
 
 /// All that a build depends on. Cargo cannot judge for us, since the builds overwrite each other's output.

@@ -6,7 +6,7 @@ use faer::linalg::solvers::DenseSolveCore;
 use faer::{Mat, MatRef, Side};
 use firstreader::encoder::Embeddings;
 use firstreader::encoder::linear::{GROUP, Packed};
-use firstreader::math::add_scaled;
+use firstreader::math::{add_scaled, centroid};
 use half::f16;
 use rayon::prelude::*;
 
@@ -39,7 +39,7 @@ fn best_scale(weights: &[f32], importance: &[f32]) -> f32 {
 /// Rounds token embeddings about their mean, which moves into the positions.
 pub fn embeddings(tokens: &[&[f32]], mut positions: Vec<f32>) -> Embeddings {
     let width = tokens[0].len();
-    let mean = mean(tokens);
+    let mean = centroid(tokens);
     positions.chunks_mut(width).for_each(|position| add_scaled(position, 1.0, &mean));
     let centred: Vec<f32> = tokens.iter().flat_map(|row| row.iter().zip(&mean).map(|(a, b)| a - b)).collect();
     let scales: Vec<f32> = centred.par_chunks(GROUP).map(|group| best_scale(group, &[1.0; GROUP])).collect();
@@ -48,16 +48,10 @@ pub fn embeddings(tokens: &[&[f32]], mut positions: Vec<f32>) -> Embeddings {
     Embeddings { width, levels, scales, positions }
 }
 
-fn mean(rows: &[&[f32]]) -> Vec<f32> {
-    let mut mean = vec![0.0; rows[0].len()];
-    rows.iter().for_each(|row| add_scaled(&mut mean, 1.0 / rows.len() as f32, row));
-    mean
-}
-
 /// Rounds a layer, given rows of inputs that it has `seen`.
 pub fn linear(weights: &Weights, mut seen: Vec<f32>) -> Result<Packed> {
     let inputs = weights.rows.len() / weights.bias.len();
-    let centre: Vec<f32> = mean(&seen.chunks(inputs).collect::<Vec<_>>()).into_iter().map(stored).collect();
+    let centre: Vec<f32> = centroid(&seen.chunks(inputs).collect::<Vec<_>>()).into_iter().map(stored).collect();
     seen.chunks_mut(inputs).for_each(|row| add_scaled(row, -1.0, &centre));
     let count = seen.len() / inputs;
     let seen = MatRef::from_row_major_slice(&seen, count, inputs);

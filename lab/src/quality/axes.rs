@@ -2,11 +2,9 @@
 
 use faer::{Mat, MatRef, Side};
 use firstreader::encoder::WIDTH;
-use firstreader::math::{add_scaled, dot};
+use firstreader::math::{add_scaled, centroid, dot};
 use firstreader::quality::Affine;
 use firstreader::quality::voice::{AXES, Voices};
-
-use super::lens::mean;
 
 /// Added to every variance within stories, as a share of the median one, since few passages cannot fix them all.
 const SHRINKAGE: f32 = 0.1;
@@ -38,7 +36,7 @@ fn functions(columns: Mat<f32>, centre: &[f32], count: usize) -> Vec<Affine> {
 
 /// `count` principal axes of passage vectors, at unit variance.
 pub fn principal(passages: &[Vec<f32>], count: usize) -> Vec<Affine> {
-    let centre = mean(passages);
+    let centre = centroid(passages);
     let (variances, axes) = eigen(scatter(&less(passages, &centre)));
     functions(
         Mat::from_fn(WIDTH, WIDTH, |row, column| axes[(row, column)] / variances[column].sqrt()),
@@ -50,9 +48,9 @@ pub fn principal(passages: &[Vec<f32>], count: usize) -> Vec<Affine> {
 /// The discriminants, from the passage vectors of each story.
 pub fn voices(stories: &[Vec<Vec<f32>>]) -> Voices {
     let passages = stories.concat();
-    let centre = mean(&passages);
+    let centre = centroid(&passages);
     let total = scatter(&less(&passages, &centre));
-    let departures: Vec<Vec<f32>> = stories.iter().flat_map(|story| less(story, &mean(story))).collect();
+    let departures: Vec<Vec<f32>> = stories.iter().flat_map(|story| less(story, &centroid(story))).collect();
     let unbiased = passages.len() as f32 / (passages.len() - stories.len()).max(1) as f32;
     let (variances, axes) = eigen(scatter(&departures) * faer::Scale(unbiased));
     let floor = SHRINKAGE * variances[WIDTH / 2];

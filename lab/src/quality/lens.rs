@@ -1,7 +1,7 @@
 //! Fits the lens's directions by ridge regression on sentence vectors.
 
 use firstreader::encoder::WIDTH;
-use firstreader::math::{add_scaled, dot};
+use firstreader::math::{add_scaled, centroid, dot};
 use firstreader::quality::judge::{GENRES, RATINGS, STORY};
 use firstreader::quality::lens::*;
 use firstreader::quality::voice::Voices;
@@ -38,7 +38,7 @@ impl Rows {
 
     /// Asks that a step in the inputs make a given step in the targets, by two rows either side of the mean.
     fn push_steps(&mut self, steps: Vec<(Vec<f32>, Vec<f32>, f32)>) {
-        let centre = [mean(&self.0), mean(&self.1)];
+        let centre = [centroid(&self.0), centroid(&self.1)];
         for (inputs, targets, weight) in steps {
             for sign in [0.5, -0.5] {
                 let [mut x, mut y] = centre.clone();
@@ -69,12 +69,6 @@ impl Rows {
             *direction = Affine { weights: whole.weights[part * WIDTH..][..WIDTH].into(), bias: whole.bias };
         }
     }
-}
-
-pub fn mean(rows: &[Vec<f32>]) -> Vec<f32> {
-    let mut mean = vec![0.0; rows.first().map_or(0, Vec::len)];
-    rows.iter().for_each(|row| add_scaled(&mut mean, 1.0 / rows.len() as f32, row));
-    mean
 }
 
 /// A story's mean vector; if a `centre` is given, its departure from that times its length; and its
@@ -117,7 +111,7 @@ pub fn unlabelled(material: &Material) -> Lens {
         rows.fit(2_000.0, &mut directions[direction..=direction]);
     }
     directions[AXES].clone_from_slice(&axes::principal(&passages, AXES.len()));
-    Lens { directions, voices: Voices::default(), usual_meaning: mean(&meanings) }
+    Lens { directions, voices: Voices::default(), usual_meaning: centroid(&meanings) }
 }
 
 /// Adds to `lens` the directions that learn from labels, copies and whole stories, on the samples that `keep` accepts.
@@ -134,7 +128,7 @@ pub fn labelled(
         .map(|copy| (&material.samples[copy.original], copy))
         .filter(|(sample, _)| keep(sample))
         .collect();
-    let centre = mean(&samples.iter().map(|sample| sample.story.mean()).collect::<Vec<_>>());
+    let centre = centroid(&samples.iter().map(|sample| sample.story.mean()).collect::<Vec<_>>());
     let steps = |outputs: std::ops::Range<usize>, centre| {
         let steps = copies.iter().filter_map(|(sample, copy)| {
             let (targets, weight) = match copy.lesson {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 use faer::{Mat, Side};
 use firstreader::encoder::WIDTH;
-use firstreader::math::weighted_sum;
+use firstreader::math::{centroid, weighted_sum};
 use firstreader::similarity::Axes;
 use firstreader::text::Document;
 
@@ -52,7 +52,7 @@ pub fn train(texts: &[String], store: &Store, out: &Path) -> Result<()> {
         }
     }
     ensure!(stories.len() > 1, "the axes need two narratives or more, each of several sentences");
-    let mean = weighted_sum(WIDTH, stories.iter().map(|story| (1.0 / stories.len() as f32, story)));
+    let mean = centroid(&stories);
     let centred: Vec<_> =
         stories.iter().map(|story| weighted_sum(WIDTH, [(1.0, story), (-1.0, &mean)])).collect();
     let between = matrix(&centred);

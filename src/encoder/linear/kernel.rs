@@ -61,7 +61,7 @@ fn add_group<L: Lanes>(
     let columns = [first, first + L::OUTPUTS];
     let mut pairs = [[lanes.repeat([0; 4]); 2]; TILE];
     for (pairs, offsets) in pairs.iter_mut().zip(block.offsets) {
-        *pairs = [lanes.repeat(bytemuck::cast(offsets)); 2];
+        *pairs = [lanes.start(offsets); 2];
     }
     for (step, weights) in weights.iter().enumerate() {
         let weights = [lanes.load(&weights[4 * columns[0]..]), lanes.load(&weights[4 * columns[1]..])];

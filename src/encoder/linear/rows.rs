@@ -1,6 +1,7 @@
 //! The element-wise work on either side of the product, in loops that the compiler vectorises.
 
 use super::{GROUP, Packed};
+use crate::math::ROUNDER;
 
 /// The rows that the kernel multiplies at once.
 pub const TILE: usize = 4;
@@ -18,8 +19,6 @@ pub struct Block {
 /// Rounds the rows: for each tile, a block a group. The last tile is filled up with zeros.
 #[inline(always)]
 pub fn round(rows: &[f32], layer: &Packed) -> Vec<Block> {
-    /// Adding 1.5 × 2²³ leaves the nearest integer in a float's lowest bits.
-    const ROUNDER: f32 = 12_582_912.0;
     let groups = layer.inputs() / GROUP;
     let zero = Block { levels: [[0; GROUP]; TILE], offsets: [[0; 2]; TILE], scales: [0.0; TILE] };
     let mut blocks = vec![zero; (rows.len() / layer.inputs()).div_ceil(TILE) * groups];

@@ -2,7 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[cfg(any(test, not(all(target_arch = "wasm32", target_feature = "simd128"))))]
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
@@ -22,6 +22,11 @@ pub trait Lanes: Copy {
     fn unpack(self, packed: &[u8], low: &mut [u8], high: &mut [u8]);
     /// The same four bytes for every output.
     fn repeat(self, four: [i8; 4]) -> Self::Register;
+    /// The same two sums for every output.
+    #[inline(always)]
+    fn start(self, sums: [i16; 2]) -> Self::Register {
+        self.repeat(bytemuck::cast(sums))
+    }
     /// Multiplies signed bytes by weights under 16, and adds each pair of products to a 16-bit sum, wrapping.
     fn add_pairs(
         self,
@@ -44,19 +49,23 @@ pub fn product(rows: &[f32], layer: &super::Packed, then: super::Activation) -> 
     super::kernel::product(portable::Portable, rows, layer, then)
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests {
     use super::super::{Activation, Packed, kernel};
 
     #[test]
     fn every_processor_gives_the_same_bits_even_at_the_extremes() {
+        extreme_product(super::product);
+    }
+
+    pub fn extreme_product(product: fn(&[f32], &Packed, Activation) -> Vec<f32>) {
         let wave = |index: usize| (index as f32 * 0.7).sin();
         let level =
             |input: usize, output: usize| if output == 0 { -8 } else { (wave(input * output) * 7.9) as i8 };
         let layer = Packed::new(vec![0.0; 128], vec![1.0; 128], vec![0.5; 32], |i, o| (level(i, o), 0.25));
         let rows: Vec<f32> = (0..5 * 128).map(|index| if index < 128 { -1.0 } else { wave(index) }).collect();
         let portable = kernel::product(super::portable::Portable, &rows, &layer, Activation::None);
-        assert_eq!(super::product(&rows, &layer, Activation::None), portable);
+        assert_eq!(product(&rows, &layer, Activation::None), portable);
         assert!((portable[0] - (128.0 * 8.0 * 0.25 + 0.5)).abs() < 1e-3);
     }
 }
