@@ -10,10 +10,15 @@ use super::{Document, Sentence};
 
 const MOST_WORDS: usize = 100;
 const LEAST_WORDS: usize = 30;
+/// The lengths of a whole text that is halved.
+const HALVED: std::ops::RangeInclusive<usize> = 2 * LEAST_WORDS..=MOST_WORDS;
 
 /// Splits a document into passages.
 pub fn split(doc: &Document) -> Vec<Vec<Sentence>> {
     let pieces: Vec<Sentence> = doc.sentences.iter().flat_map(|sentence| pieces(doc, sentence)).collect();
+    if let Some(at) = middle(&pieces) {
+        return vec![pieces[..at].to_vec(), pieces[at..].to_vec()];
+    }
     let mut passages = Vec::new();
     let mut pending = vec![&pieces[..]];
     while let Some(run) = pending.pop() {
@@ -24,6 +29,13 @@ pub fn split(doc: &Document) -> Vec<Vec<Sentence>> {
         }
     }
     passages
+}
+
+/// Where to halve a short story, so that it too has parts to set against each other, and two workers can read it.
+fn middle(story: &[Sentence]) -> Option<usize> {
+    let words = story.last()?.words.end;
+    let cuts = (1..story.len()).filter(|_| HALVED.contains(&words));
+    cuts.min_by_key(|&at| (2 * story[at].words.start).abs_diff(words))
 }
 
 /// The index at which to cut a run, if it is too long.
