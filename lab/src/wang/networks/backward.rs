@@ -61,7 +61,7 @@ impl WithSimd for Region<'_> {
             let cells = Cells {
                 layer,
                 slopes: &later[0][..trace.filled[index + 1] * columns * filters],
-                winners: &trace.winners[index],
+                winners: &trace.winners.as_ref().expect("the trace is for learning")[index],
             };
             let (input, sums) = (&trace.maps[index], &mut backward.sums[index]);
             if filters >= 2 * S::F32_LANES {

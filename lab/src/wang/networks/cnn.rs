@@ -97,7 +97,7 @@ impl Convolutions {
         device: &Device,
     ) -> Tensor<2> {
         let kernel = block_on(cnn.kernel()).expect("the CPU's tensors can be read");
-        self.traces.resize_with(regions.len().max(self.traces.len()), Trace::default);
+        self.traces.resize_with(regions.len().max(self.traces.len()), Trace::for_learning);
         let maps = regions
             .iter()
             .zip(&mut self.traces)
