@@ -44,14 +44,17 @@ export class Backends {
   }
 
   /**
-   * `job` runs a second time, on the CPU, if WebGPU fails under it.
+   * `job` runs a second time, on the CPU, if WebGPU fails under it. If the CPU's worker crashes, every job that
+   * is waiting for it rejects, and the next one starts another.
    * @template T
    * @param {(crew: Crew) => Promise<T>} job
    * @param {AbortSignal} [signal]
    */
   run(job, signal) {
+    const awaited = this.#cpu?.stopped.aborted ? undefined : this.#cpu?.stopped;
     const result = this.#queue.then(async () => {
       signal?.throwIfAborted();
+      if (awaited?.reason?.code === "crashed") throw awaited.reason;
       const gpu = this.#gpu;
       try {
         if (gpu) return await job(gpu);

@@ -7,8 +7,8 @@ const PASSAGES_A_CALL = { webgpu: 32, cpu: 1 };
 /** The workers of one build. The lead answers and remembers; helpers only read passages for it, and may fail. */
 export class Crew {
   #lead;
-  /** @type {Thread[]} */
-  #helpers = [];
+  /** Each resolves when it is ready to read, or has stopped. @type {Promise<Thread>[]} */
+  #helpers;
   #models;
   #batch;
   #hasReaders = false;
@@ -31,12 +31,10 @@ export class Crew {
     const open = (/** @type {Thread} */ thread) => files.then((files) => thread.call("open", files, webgpu));
     this.ready = open(lead).then(() => models.finish());
     this.ready.catch((error) => lead.stop(error));
-    for (const helper of helpers) {
-      open(helper).then(
-        () => this.#helpers.push(helper),
-        (error) => helper.stop(error),
-      );
-    }
+    this.#helpers = helpers.map(async (helper) => {
+      await open(helper).catch((error) => helper.stop(error));
+      return helper;
+    });
   }
 
   get stopped() {
@@ -55,10 +53,12 @@ export class Crew {
 
   /**
    * Has the passages read, by whichever worker is free, and leaves their vectors with the lead.
-   * @param {unknown[]} passages
+   * @param {{ tokens: number[] }[]} passages
    * @param {AbortSignal} [signal]
    */
   async read(passages, signal) {
+    // The longest go first, so that the workers finish together.
+    passages.sort((a, b) => b.tokens.length - a.tokens.length);
     const work = async (/** @type {Thread} */ thread) => {
       const remembered = [];
       while (passages.length > 0 && !signal?.aborted && !thread.stopped.aborted) {
@@ -69,9 +69,14 @@ export class Crew {
       }
       await Promise.all(remembered);
     };
-    // The lead reads for itself whatever a failed helper leaves out.
-    const helping = (/** @type {Thread} */ helper) => work(helper).catch((error) => helper.stop(error));
-    await Promise.all([work(this.#lead), ...this.#helpers.map(helping)]);
+    // A helper that is still starting joins when it can. The lead reads for itself whatever a failed one leaves out.
+    /** @type {Promise<void>[]} */
+    const helping = [];
+    for (const starting of this.#helpers) {
+      void starting.then((helper) => helping.push(work(helper).catch((error) => helper.stop(error))));
+    }
+    await work(this.#lead);
+    await Promise.all(helping);
     signal?.throwIfAborted();
   }
 

@@ -28,22 +28,26 @@ for (const [name, inWorker] of [
   ],
   ["a worker that dies without a word", when(DOOMED, DIE)],
 ]) {
-  test(`after ${name} the call rejects, and the engine restarts with no download`, async (t) => {
+  test(`after ${name} the pending calls reject, and the engine restarts with no download`, async (t) => {
     const host = await openPackage(t, browser, { inWorker });
-    const { before, error, queued } = await host.scope.evaluate(
+    const { before, errors, after } = await host.scope.evaluate(
       async ({ createEngine, rejection }, story) => {
         const engine = await createEngine({ workers: 1 });
         const before = await engine.assess({ story });
-        const calls = /** @type {const} */ ([
-          rejection(engine.assess({ story: `Doomed. ${story}` })),
-          engine.assess({ story }),
-        ]);
-        return { before, error: await calls[0], queued: await calls[1] };
+        const calls = [engine.assess({ story: `Doomed. ${story}` }), engine.assess({ story })];
+        return {
+          before,
+          errors: await Promise.all(calls.map(rejection)),
+          after: await engine.assess({ story }),
+        };
       },
       STORY,
     );
-    assert.equal(error.code, "crashed");
-    assert.deepEqual(queued, before);
+    assert.deepEqual(
+      errors.map(({ code }) => code),
+      ["crashed", "crashed"],
+    );
+    assert.deepEqual(after, before);
     assert.equal(host.requested(/quality-/).length, 1);
   });
 }
