@@ -1,10 +1,14 @@
-// Times us and the peer by turns, on the same passages. We are charged for the whole job, the peer for the encoder.
+// Times us and the peer by turns, on the same passages. We are charged for the whole job, the peer for the network.
 
 import { createEngine } from "../pkg/index.js";
-import { preparePeer } from "./peer.js";
+import { onnxCnn, tensorFlowCnn } from "./peers/cnn.js";
+import { cpuPeer, encoderModel, gpuPeer } from "./peers/encoder.js";
 import { edit, story } from "./stories.js";
+import { against, head, median, time } from "./timing.js";
 
-/** @typedef {(engine: import("../pkg/index.js").Engine) => Promise<unknown>} Job */
+/** @import { Engine } from "../pkg/index.js" */
+/** @import { Passages } from "./peers/encoder.js" */
+/** @typedef {(engine: Engine) => Promise<unknown>} Job */
 
 /** @type {(story: string, reader?: "holistic-lstm") => Job} */
 const assess = (story, reader) => (engine) => engine.assess({ story, reader });
@@ -29,19 +33,9 @@ const WORK = [
   },
 ];
 
-/** @param {() => Promise<unknown>} work */
-export async function time(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-/** @param {number[]} values */
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 /** Collects the passages that engines send to their workers, so that the peer can be given the very same. */
-function overhearPassages() {
-  /** @type {{ tokens: number[] }[]} */
+export function overhearPassages() {
+  /** @type {Passages} */
   const passages = [];
   Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
     apply(post, worker, args) {
@@ -52,24 +46,38 @@ function overhearPassages() {
   return passages;
 }
 
-/** @param {(line: string) => void} print Gets the lines of a Markdown table. */
+/** @param {(line: string) => void} print Gets the lines of Markdown tables. */
 export async function race(print) {
   const passages = overhearPassages();
-  const peer = await (await preparePeer())();
+  const cpu = await createEngine({ backend: "cpu" });
   const engines = new Map([
-    ["CPU", await createEngine({ backend: "cpu" })],
+    ["CPU", cpu],
     ["CPU, one worker", await createEngine({ backend: "cpu", workers: 1 })],
   ]);
+  await raceEncoder(print, passages, ["onnxruntime-web", await cpuPeer(await encoderModel())], engines);
+  await raceCnn(print, cpu);
+
   const adapter = await navigator.gpu?.requestAdapter();
-  if (adapter && !adapter.info.isFallbackAdapter) {
-    const engine = await createEngine({ backend: "webgpu" });
-    if (engine.backend === "webgpu") engines.set("WebGPU", engine);
-  }
+  const gpu =
+    adapter?.info.isFallbackAdapter === false ? await createEngine({ backend: "webgpu" }) : undefined;
+  if (gpu?.backend === "webgpu") {
+    const peer = await gpuPeer();
+    await raceEncoder(print, passages, ["onnxruntime-web on WebGPU", peer], new Map([["WebGPU", gpu]]));
+  } else print("\nWebGPU was not timed, since there is no working GPU here.");
+  for (const engine of [gpu, ...engines.values()]) engine?.close();
+}
+
+/**
+ * @param {(line: string) => void} print
+ * @param {Passages} passages
+ * @param {[string, (passages: Passages) => Promise<void>]} peer
+ * @param {Map<string, Engine>} engines
+ */
+async function raceEncoder(print, passages, [title, peer], engines) {
   for (const engine of engines.values()) await assess(story(400))(engine);
   await peer(passages);
 
-  print(`| median ms (share of the peer's) | peer | ${[...engines.keys()].join(" | ")} |`);
-  print(`|${" --- |".repeat(engines.size + 2)}`);
+  print(head("median ms (share of the peer's)", title, ...engines.keys()));
   for (const { name, rounds, make } of WORK) {
     /** @type {number[][]} */
     const [theirs, ...ours] = Array.from({ length: engines.size + 1 }, () => []);
@@ -83,8 +91,30 @@ export async function race(print) {
         if (index === 0) theirs.push(await time(() => peer(before ? whole : passages)));
       }
     }
-    const cells = ours.map(median).map((ms) => `${ms.toFixed(0)} (${(ms / median(theirs)).toFixed(2)})`);
+    const cells = ours.map((times) => against(median(times), median(theirs)));
     print(`| ${name} | ${median(theirs).toFixed(0)} | ${cells.join(" | ")} |`);
   }
-  for (const engine of engines.values()) engine.close();
+}
+
+/**
+ * Our time is what naming the reader adds to the assessment of a story that has been read.
+ * @param {(line: string) => void} print
+ * @param {Engine} engine
+ */
+async function raceCnn(print, engine) {
+  const text = story(400);
+  const ours = [assess(text), assess(text, "holistic-lstm")].map((job) => () => job(engine));
+  const jobs = [await onnxCnn(), await tensorFlowCnn(), ...ours];
+  const times = jobs.map(() => /** @type {number[]} */ ([]));
+  for (let round = 0; round < 101; round++) {
+    for (const [index, job] of jobs.entries()) times[index].push(await time(job));
+  }
+  const [onnx, tensorFlow, without, within] = times.map(median);
+  const cells = [
+    onnx.toFixed(1),
+    tensorFlow.toFixed(1),
+    against(within - without, Math.min(onnx, tensorFlow)),
+  ];
+  print(head("median ms (share of the faster peer's)", "onnxruntime-web", "TensorFlow.js", "CPU"));
+  print(`| the holistic LSTM reader on the CNN | ${cells.join(" | ")} |`);
 }

@@ -1,12 +1,8 @@
-// What has no peer in the race: growth with the input, memory, and the CNN reader. It runs in the benchmark's page.
+// What has no peer: growth with the input, and memory. It runs in the benchmark's page.
 
 import { createEngine } from "../pkg/index.js";
-import { median, time } from "./race.js";
 import { edit, story } from "./stories.js";
-
-/** From nothing to the first estimate. */
-export const firstEstimate = () =>
-  time(async () => (await createEngine({ backend: "cpu" })).assess({ story: story(400) }));
+import { time } from "./timing.js";
 
 /**
  * @param {(what: string, figure: string) => Promise<void>} report
@@ -34,12 +30,5 @@ export async function scale(report, memory) {
     const texts = Array.from({ length: count }, () => story(100));
     await timed(`survey ${count} stories of 100 words`, () => engine.survey(texts));
   }
-
-  const extra = [];
-  for (let round = 0; round < 9; round++) {
-    const plain = await time(() => engine.assess({ story: text }));
-    extra.push((await time(() => engine.assess({ story: text, reader: "holistic-lstm" }))) - plain);
-  }
-  await report("the holistic LSTM reader on the CNN, on top of 400 words", `${median(extra).toFixed(1)} ms`);
   engine.close();
 }

@@ -13,6 +13,9 @@ export function random() {
   return seed / 2 ** 32;
 }
 
+/** Small random weights. @param {number} length */
+export const noise = (length) => new Float32Array(length).map(() => (random() - 0.5) / 10);
+
 /** @type {<T>(items: T[]) => T} */
 const pick = (items) => items[Math.floor(random() * items.length)];
 

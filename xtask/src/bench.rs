@@ -7,7 +7,7 @@ use crate::{dist, setup};
 
 pub fn run(sh: &Shell, args: &[&str]) -> Result<()> {
     setup::node_modules(sh)?;
-    setup::npm(sh, &["install", "--ignore-scripts", "--prefix", "benches"])?;
+    setup::npm(sh, &["ci", "--ignore-scripts", "--prefix", "benches"])?;
     setup::chrome(sh)?;
     dist::build(sh)?;
     Ok(cmd!(sh, "node benches/run.js {args...}").run()?)
