@@ -4,9 +4,10 @@
 
 importScripts("release.js");
 
-/** @typedef {{ RELEASE: { id: string, files: Record<string, string> } }} Release */
+/** @typedef {{ RELEASE: { id: string, files: Hashes, heavy: Hashes } }} Release */
+/** @typedef {Record<string, string>} Hashes */
 const worker = /** @type {ServiceWorkerGlobalScope & Release} */ (/** @type {unknown} */ (self));
-const { id, files } = worker.RELEASE;
+const { id, files, heavy } = worker.RELEASE;
 const { scope } = worker.registration;
 const FAMILY = `firstreader-page ${scope} `;
 const CACHE = FAMILY + id;
@@ -20,10 +21,22 @@ function canonical(address) {
   return origin + pathname.replace(/\/index\.html$/, "/");
 }
 
-const HASHES = new Map(Object.entries(files).map(([path, hash]) => [canonical(path), hash]));
+const [SHELL, HEAVY] = [files, heavy].map(
+  (hashes) => new Map(Object.entries(hashes).map(([path, hash]) => [canonical(path), hash])),
+);
+
+/** The new versions of the wasm and weights that the package has kept, so that what worked offline still does. */
+async function successors() {
+  const stores = (await caches.keys()).filter((name) => name.startsWith("firstreader-files "));
+  const requests = await Promise.all(stores.map(async (name) => (await caches.open(name)).keys()));
+  const kept = requests.flat().map(({ url }) => url);
+  const unhashed = (/** @type {string} */ url) => url.replace(/-\w+(\.\w+)$/, "$1");
+  return [...HEAVY].filter(([url]) => !kept.includes(url) && kept.map(unhashed).includes(unhashed(url)));
+}
 
 async function install() {
-  const requests = [...HASHES].map(([url, integrity]) => new Request(url, { integrity, cache: "no-cache" }));
+  const wanted = [...SHELL, ...(await successors())];
+  const requests = wanted.map(([url, integrity]) => new Request(url, { integrity, cache: "no-cache" }));
   await (await caches.open(CACHE)).addAll(requests);
 }
 
@@ -40,9 +53,12 @@ async function takeOver(word) {
   if (word === "take-over" || (word === "take-over-if-alone" && alone)) await worker.skipWaiting();
 }
 
-/** @param {string} url */
-async function answer(url) {
-  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(url);
+/**
+ * @param {string} url
+ * @param {Request} request
+ */
+async function answer(url, request) {
+  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -50,5 +66,6 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(takeOver(event.data)));
 worker.addEventListener("fetch", (event) => {
   const url = canonical(event.request.url);
-  if (event.request.method === "GET" && HASHES.has(url)) event.respondWith(answer(url));
+  const isOurs = SHELL.has(url) || HEAVY.has(url);
+  if (event.request.method === "GET" && isOurs) event.respondWith(answer(url, event.request));
 });

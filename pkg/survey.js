@@ -26,25 +26,27 @@ export async function survey(crew, texts, onProgress, signal) {
   const accepted = [];
   const errors = [];
 
-  await crew.call("clearSurvey");
-  for (const [index, text] of texts.entries()) {
-    try {
-      const narrative = check.narrative(`texts[${index}]`, text);
-      await crew.read(await crew.call("unreadToCompare", [narrative]), signal);
-      /** @type {Float32Array} */
-      const row = await crew.call("addToSurvey", narrative);
-      accepted.push(index);
-      for (const [place, other] of accepted.entries()) {
-        similarity[index][other] = similarity[other][index] = row[place];
+  try {
+    for (const [index, text] of texts.entries()) {
+      try {
+        const narrative = check.narrative(`texts[${index}]`, text);
+        await crew.read(await crew.call("unreadToCompare", [narrative]), signal);
+        /** @type {Float32Array} */
+        const row = await crew.call("addToSurvey", narrative);
+        accepted.push(index);
+        for (const [place, other] of accepted.entries()) {
+          similarity[index][other] = similarity[other][index] = row[place];
+        }
+      } catch (error) {
+        const aboutTheText = error instanceof FirstReaderError && error.code !== "backend_failed";
+        if (!aboutTheText || crew.stopped.aborted) throw error;
+        errors.push({ index, code: error.code, message: error.message });
       }
-    } catch (error) {
-      const aboutTheText = error instanceof FirstReaderError && error.code !== "backend_failed";
-      if (!aboutTheText || crew.stopped.aborted) throw error;
-      errors.push({ index, code: error.code, message: error.message });
+      onProgress({ done: index + 1, total });
     }
-    onProgress({ done: index + 1, total });
+  } finally {
+    // A worker that has stopped holds nothing to clear.
+    await crew.call("clearSurvey").catch(() => {});
   }
-
-  await crew.call("clearSurvey");
   return { similarity, order: await crew.call("order", similarity), errors };
 }

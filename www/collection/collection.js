@@ -1,5 +1,5 @@
 import { messageOf } from "../lib/format.js";
-import { ask, assess, getEngine } from "../shell/engine.js";
+import { ask, assess, codeOf, getEngine, isRefusal } from "../shell/engine.js";
 import { readStory } from "../shell/story-files.js";
 
 /** @import { Assessment, Survey } from "../../pkg/index.js" */
@@ -16,6 +16,8 @@ import { readStory } from "../shell/story-files.js";
 
 /** Pairs grow with the square of this. */
 const MOST_STORIES = 500;
+/** Failures that say nothing of the file, and after which the reading can resume. */
+const PASSING = ["download_failed", "crashed", "outdated"];
 
 /** Many stories and what is known of them so far. Cancelled work picks up where it stopped. */
 export class Collection {
@@ -62,7 +64,10 @@ export class Collection {
   async read(signal, report) {
     for (const [i, file] of [...this.#unopened].entries()) {
       report("Opening files", i, i + this.#unopened.length);
-      const story = await readStory(file).catch(messageOf);
+      const story = await readStory(file).catch((error) => {
+        if (PASSING.includes(codeOf(error.cause))) throw error;
+        return messageOf(error);
+      });
       signal.throwIfAborted();
       this.#unopened.shift();
       if (typeof story === "string") this.unreadable.push(story);
@@ -78,6 +83,7 @@ export class Collection {
         member.problem = undefined;
       } catch (error) {
         signal.throwIfAborted();
+        if (!isRefusal(error)) throw error;
         member.problem = messageOf(error);
       }
     }

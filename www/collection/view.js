@@ -137,5 +137,10 @@ export function mountCollection(library, openPair) {
     exportMenu(() => (view.dataset.state === "ready" ? exportCollection(collection) : undefined)),
   );
   enter("empty", "");
-  return { addFiles: (/** @type {File[]} */ files) => add(() => files) };
+  return {
+    addFiles: (/** @type {File[]} */ files) => add(() => files),
+    // The engine does one thing at a time, and the view that is shown comes first.
+    leave: () => reading.cancel(),
+    enter: () => view.dataset.state === "loading" && reading.run(),
+  };
 }

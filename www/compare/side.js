@@ -1,6 +1,7 @@
 import { h, setChoices } from "../lib/dom.js";
 import { onDrop, pickFiles } from "../lib/files.js";
 import { cleanPastes } from "../score/paste.js";
+import { confirmed } from "../shell/confirm.js";
 import { attempt } from "../shell/notices.js";
 import { readStory } from "../shell/story-files.js";
 import { nameOf, titleOf } from "../store/draft.js";
@@ -45,11 +46,12 @@ export class Side {
     cleanPastes(this.#box, (title) => this.#retitle(title));
 
     /** @param {File[]} files */
-    const open = ([file]) => file && attempt("file", async () => this.set(await readStory(file)));
+    const open = ([file]) => file && attempt("file", async () => this.#replace(await readStory(file)));
     this.#saved = h("select", { "aria-label": `Use a saved draft as the ${this.#name.toLowerCase()}` });
     this.#saved.addEventListener("change", () => {
       const draft = library.draft(this.#saved.value);
-      if (draft) this.set({ title: titleOf(draft), text: draft.text });
+      this.#saved.value = "";
+      if (draft) this.#replace({ title: titleOf(draft), text: draft.text });
     });
     const button = h(
       "button",
@@ -77,10 +79,13 @@ export class Side {
     return this.#typed && this.#box.value.trim() !== "";
   }
 
-  /** @param {Titled} story */
-  set({ title, text }) {
+  /**
+   * @param {Titled} story
+   * @param {boolean} typed
+   */
+  set({ title, text }, typed = false) {
     this.#box.value = text;
-    this.#typed = false;
+    this.#typed = typed;
     this.#retitle(title);
     this.#changed();
   }
@@ -93,6 +98,12 @@ export class Side {
       label: `${titleOf(draft)}, ${nameOf(draft)}`,
     }));
     setChoices(this.#saved, [{ value: "", label: "Use a saved draft…" }, ...choices], "");
+  }
+
+  /** @param {Titled} story */
+  async #replace(story) {
+    if (!this.typed || (await confirmed("Replace the text that you put in this box?", "Replace")))
+      this.set(story);
   }
 
   /** @param {string} title */

@@ -64,7 +64,10 @@ export function mountCompare(library) {
 
   function changed() {
     result = undefined;
-    setTabMemory(stories());
+    setTabMemory(
+      "compare",
+      sides.map(({ story, typed }) => ({ story, typed })),
+    );
     details.hidden = true;
     if (stories().every(({ text }) => text.trim())) {
       outcome.updating();
@@ -86,7 +89,7 @@ export function mountCompare(library) {
 
   onClick("compare-example", () => open(PAIR));
   byId("compare-actions").append(exportMenu(() => result && exportComparison(stories(), result)));
-  for (const [i, story] of (tabMemory() ?? []).entries()) sides[i].set(story);
+  for (const [i, { story, typed }] of (tabMemory().compare ?? []).entries()) sides[i].set(story, typed);
   changed();
   return {
     open,

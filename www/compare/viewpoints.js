@@ -56,6 +56,8 @@ export class Viewpoints {
   /** @param {Comparison} comparison */
   show(comparison) {
     this.#comparison = comparison;
+    // A restored backup may have brought others.
+    if (preference("weights")) this.#own = ownWeights();
     // Outside English only style is judged, which leaves nothing to weigh.
     byId("through-whose-eyes").hidden = comparison.basis === "wording";
     this.#draw();

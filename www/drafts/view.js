@@ -4,7 +4,7 @@ import { byId, fill, find, h, onClick, setChoices } from "../lib/dom.js";
 import { counted, messageOf } from "../lib/format.js";
 import { Latest } from "../lib/latest.js";
 import { confirmed } from "../shell/confirm.js";
-import { ask, getEngine, getTools } from "../shell/engine.js";
+import { ask, getEngine, getTools, isRefusal } from "../shell/engine.js";
 import { Outcome } from "../shell/outcome.js";
 import { draftChoices, pickStory } from "../shell/pickers.js";
 import { nameOf, titleOf } from "../store/draft.js";
@@ -42,6 +42,7 @@ export function mountDrafts(library) {
         points.push({ name: nameOf(draft), ...quality });
       } catch (error) {
         signal.throwIfAborted();
+        if (!isRefusal(error)) throw error;
         skipped.push(h("p", { class: "aside" }, `${nameOf(draft)} has no score. ${messageOf(error)}`));
       }
     }

@@ -1,5 +1,7 @@
 // Figures as the page writes them.
 
+export { messageOf } from "../../pkg/error.js";
+
 /** @param {number} value */
 export const whole = (value) => Math.round(value).toLocaleString("en");
 
@@ -39,6 +41,3 @@ export function opening(text, length) {
     .trim();
   return line.length <= length ? line : `${line.slice(0, length).replace(/[,.;:]? \S*$/, "")}…`;
 }
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -2,10 +2,13 @@
 // Both edit through `execCommand`: deprecated, yet the only way that Undo can take back.
 
 import { getTools } from "../shell/engine.js";
+import { notify } from "../shell/notices.js";
 
 /** Word puts these into the plain text that it copies, and marks them only in the HTML. */
 const NOT_PROSE = /mso-element:\s*(footnote|endnote|comment)|<del[\s>]/i;
 const RECOGNISABLE_OPENING = 24;
+/** Put before a paste, so that the importer takes none of its lines for a title. */
+const LEAD = "It goes on.";
 
 /**
  * @param {string} name
@@ -44,13 +47,14 @@ export function cleanPastes(box, takeTitle) {
     const [html, plain] = ["html", "plain"].map((type) => event.clipboardData?.getData(`text/${type}`) ?? "");
     if (NOT_PROSE.test(html)) {
       event.preventDefault();
-      const story = await imported("paste.html", html);
+      const { value, selectionStart, selectionEnd } = box;
+      const story = await imported("paste.html", `<p>${LEAD}</p>${html}`);
+      if (box.value !== value || !box.offsetParent) {
+        return notify("paste", "The page changed before your paste was ready. Please paste it again.");
+      }
       box.focus();
-      document.execCommand(
-        "insertText",
-        false,
-        story ? [story.title, story.text].filter(Boolean).join("\n\n") : plain,
-      );
+      box.setSelectionRange(selectionStart, selectionEnd);
+      document.execCommand("insertText", false, story?.text.slice(LEAD.length).trimStart() || plain);
     }
     // The browser's own paste follows this event.
     if (whole) setTimeout(() => liftTitle(box, takeTitle));

@@ -40,6 +40,10 @@ export function mountScore(library) {
   /** The draft in the controls, and a copy of it as they last showed it. */
   let draft = library.current;
   let shown = { ...draft };
+  const lastDraft = () => library.siblings[library.siblings.indexOf(draft) - 1];
+  const lastVersion = (last = lastDraft()) => last && `${last.id} ${last.updated}`;
+  /** The version of the draft before, with which the estimate is compared. */
+  let baseline = lastVersion();
   /** @type {Promise<Inspection | undefined>} */
   let inspected = Promise.resolve(undefined);
   /** @type {{ assessment: Assessment, inspection: Inspection | undefined } | undefined} */
@@ -90,7 +94,7 @@ export function mountScore(library) {
    * @param {AbortSignal} signal
    */
   async function compareWithLastDraft(line, assessment, signal) {
-    const last = library.siblings[library.siblings.indexOf(draft) - 1];
+    const last = lastDraft();
     if (!last) return;
     const label = `Since ${nameOf(last)}: `;
     line.append(label, "…");
@@ -108,6 +112,7 @@ export function mountScore(library) {
   /** @param {number} delay */
   function reread(delay) {
     result = undefined;
+    baseline = lastVersion();
     inspecting.run(delay / 2);
     byId("example-note").hidden = controls.text.value !== STORY.text;
     if (controls.text.value.trim()) {
@@ -153,9 +158,11 @@ export function mountScore(library) {
   reader.addEventListener("input", () => reread(0));
   library.addEventListener("change", () => {
     if (library.current !== draft || FIELDS.some((field) => draft[field] !== shown[field])) load();
+    else if (baseline !== lastVersion()) reread(0);
   });
 
   cleanPastes(controls.text, (title) => {
+    if (controls.title.value.trim()) return;
     controls.title.value = title;
     controls.title.dispatchEvent(new Event("input"));
   });

@@ -4,6 +4,13 @@ import { codeOf, isRefusal, watchEngine } from "./engine.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
+/** While another tab is open, a plain reload would be served the old release again. */
+async function reloadNewest() {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  if (registration?.waiting) registration.waiting.postMessage("take-over");
+  else location.reload();
+}
+
 /**
  * The place where a result appears. Its `data-state` is `empty`, `loading`, `ready`, `stale` (a
  * result for older text, and labelled as such) or `error`.
@@ -74,7 +81,7 @@ export class Outcome {
   /** @param {unknown} error */
   fail(error) {
     const [label, click] =
-      codeOf(error) === "outdated" ? ["Reload", () => location.reload()] : ["Try again", this.#retry];
+      codeOf(error) === "outdated" ? ["Reload", reloadNewest] : ["Try again", this.#retry];
     this.#enter("error", messageOf(error));
     fill(this.#body, !isRefusal(error) && h("button", { type: "button", click }, label));
   }

@@ -37,7 +37,10 @@ async function connect() {
  * @param {(store: IDBObjectStore) => T | Promise<T>} work
  */
 async function transact(mode, work) {
-  connection ??= connect();
+  connection ??= connect().catch((error) => {
+    connection = undefined;
+    throw error;
+  });
   const transaction = (await connection).transaction(STORE, mode);
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;

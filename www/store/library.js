@@ -1,8 +1,14 @@
 import * as database from "./database.js";
 import { newDraft, newId, nextName, storiesOf } from "./draft.js";
-import { preference, setPreference } from "./preferences.js";
+import { preference, setPreference, setTabMemory, tabMemory } from "./preferences.js";
 
 /** @import { Draft } from "./draft.js" */
+
+/** A reloaded tab opens its own draft again, and a new tab the last one opened anywhere. @param {Draft} draft */
+function rememberOpen({ id }) {
+  setTabMemory("draft", id);
+  setPreference("open-draft", id);
+}
 
 /**
  * The writer's drafts, and which one is open. They live in memory, so the page works without
@@ -19,6 +25,8 @@ export class Library extends EventTarget {
   #drafts = new Set();
   /** @type {Map<Draft, symbol>} the newest edit of each draft that is not stored yet */
   #unsaved = new Map();
+  /** @type {Promise<boolean> | undefined} */
+  #persisting;
   #queue = Promise.resolve();
   #tabs = new BroadcastChannel("first-reader");
 
@@ -28,7 +36,8 @@ export class Library extends EventTarget {
     await this.#enqueue(async () => {
       this.#drafts = new Set(await database.readAll());
     });
-    const last = this.draft(preference("open-draft")) ?? this.stories[0]?.latest;
+    const last =
+      this.draft(tabMemory().draft) ?? this.draft(preference("open-draft")) ?? this.stories[0]?.latest;
     if (last) this.open(last);
     else this.begin(welcome);
   }
@@ -61,7 +70,7 @@ export class Library extends EventTarget {
     if (!this.#isKept(this.current)) this.#drafts.delete(this.current);
     this.#drafts.add(draft);
     this.current = draft;
-    if (this.#isKept(draft)) setPreference("open-draft", draft.id);
+    if (this.#isKept(draft)) rememberOpen(draft);
     this.#changed();
   }
 
@@ -165,7 +174,9 @@ export class Library extends EventTarget {
       await this.#reread([theirs]);
       this.dispatchEvent(new Event("conflict"));
     }
-    if (draft === this.current && !draft.revision) setPreference("open-draft", draft.id);
+    if (draft === this.current && !draft.revision) rememberOpen(draft);
+    // Otherwise a browser that is short of space may clear the drafts. Its answer changes nothing here.
+    this.#persisting ??= navigator.storage?.persist?.().catch(() => false);
     draft.revision = revision;
     if (this.#unsaved.get(draft) === edit) this.#unsaved.delete(draft);
     this.#tabs.postMessage([draft.id]);

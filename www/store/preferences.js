@@ -40,11 +40,15 @@ export const clearPreferences = () =>
     sessionStorage.removeItem(KEY);
   });
 
-/** What this tab set aside before it was reloaded, or nothing. */
-export const tabMemory = () => tolerantly(() => JSON.parse(sessionStorage.getItem(KEY) ?? "null"));
+/** What this tab set aside before it was reloaded, by name. */
+export const tabMemory = () => ({ ...tolerantly(() => JSON.parse(sessionStorage.getItem(KEY) ?? "{}")) });
 
-/** @param {object} value */
-export const setTabMemory = (value) => tolerantly(() => sessionStorage.setItem(KEY, JSON.stringify(value)));
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export const setTabMemory = (name, value) =>
+  tolerantly(() => sessionStorage.setItem(KEY, JSON.stringify({ ...tabMemory(), [name]: value })));
 
 /**
  * Gives a control the setting it last had, and remembers its changes under its id.
@@ -72,9 +76,12 @@ export function remember(control) {
 }
 
 /**
- * Sets the remembered controls, as if by hand.
+ * Stores the settings, and sets the remembered controls as if by hand.
  * @param {Record<string, string>} settings
  */
 export function restorePreferences(settings) {
-  for (const [id, value] of Object.entries(settings)) controls.get(id)?.(value);
+  for (const [id, value] of Object.entries(settings)) {
+    setPreference(id, value);
+    controls.get(id)?.(value);
+  }
 }

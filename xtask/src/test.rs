@@ -56,7 +56,8 @@ fn wasm(sh: &Shell) -> Result<()> {
     let _toolchain = setup::wasm(sh)?;
     for (build, target) in [(wasm::RELAXED, "--lib"), (wasm::WEBGPU, "--test=browser")] {
         let build = build.cargo_args();
-        let test = cmd!(sh, "wasm-pack test --mode no-install --headless --chrome --firefox . {build...} {target}");
+        let test =
+            cmd!(sh, "wasm-pack test --mode no-install --headless --chrome --firefox . {build...} {target}");
         test.env_remove("RUSTFLAGS").run()?;
     }
     Ok(())

@@ -58,6 +58,7 @@ describe("backups", () => {
   it("open the first format, and never replace a draft", async (t) => {
     const { page } = await visit(t, { intercept: withoutEngine, at: "#drafts" });
     assert.equal(await restore(page, FIRST_FORMAT), "Restored 3 drafts.");
+    assert.equal(JSON.parse(await backUp(page)).settings.weights, "9,2,7,0,4,1");
     await goTo(page, "Score");
     assert.equal(await page.inputValue("#title"), "Zoë’s Ferry");
     await page.fill("#story", GOAT);

@@ -44,6 +44,9 @@ describe("comparing", () => {
 
     await page.reload();
     await holding(page, "#second-story", GOAT_RETOLD);
+    await page.getByLabel("Use a saved draft as the second story").selectOption({ index: 1 });
+    assert.match(await page.innerText("#confirm-question"), /Replace the text/);
+    assert.equal(await page.inputValue("#second-story"), GOAT_RETOLD);
   });
 
   it("weighs the dimensions as a reader, a folklorist or the user would", async (t) => {

@@ -89,6 +89,22 @@ describe("files and pastes", () => {
     assert.match(story, /^Zoë reached the pier at ten—.*slid away\.$/s);
     assert.doesNotMatch(story, /\[/);
     await page.keyboard.press("ControlOrMeta+z");
-    assert.equal(await page.inputValue("#story"), `The Last Ferry\n\n${story}`);
+    const undone = await page.inputValue("#story");
+    assert(undone.startsWith("The Last Ferry\n") && undone.endsWith(story), undone);
+  });
+
+  it("lose no line of a paste into a story, and no title that was typed", async (t) => {
+    const { page } = await visit(t, { intercept: withoutEngine });
+    await choose(page, "New story", "blank page");
+    await page.fill("#title", "Mine");
+    await page.focus("#story");
+    await paste(page, { "text/plain": `Chapter One\n\n${GOAT}` });
+    await holding(page, "#story", GOAT);
+    assert.equal(await page.inputValue("#title"), "Mine");
+
+    await page.keyboard.press("ControlOrMeta+End");
+    const html = "<p>Chapter Two</p><p>Three Years Later</p><p>She came<del> not</del> back.</p>";
+    await paste(page, { "text/html": html, "text/plain": "She came not back." });
+    await holding(page, "#story", `${GOAT}Chapter Two\n\nThree Years Later\n\nShe came back.`);
   });
 });

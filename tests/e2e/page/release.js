@@ -17,9 +17,9 @@ const NEXT = new Map([
     `${readFileSync(join(SITE, "www/main.js"), "utf8")}\ndocument.body.dataset.release = "next";`,
   ],
 ]);
-const HASHES = Object.fromEntries(
-  [...NEXT].map(([path, text]) => [path, `sha256-${createHash("sha256").update(text).digest("base64")}`]),
-);
+/** @param {string} text */
+const hashOf = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
+const HASHES = Object.fromEntries([...NEXT].map(([path, text]) => [path, hashOf(text)]));
 
 /**
  * @param {string} [late] a file that the deployment has not replaced yet
@@ -78,6 +78,29 @@ describe("releases", () => {
     await goTo(page, "Compare");
     await press(page, "Try an example");
     await settled(page, "#comparison");
+  });
+
+  it("bring their new weights, so that the page still works offline", async (t) => {
+    const { page, site, context } = await visit(t, { serviceWorkers: "allow" });
+    await settled(page);
+    await kept(page);
+    const manifest = readFileSync(join(SITE, "pkg/manifest.js"), "utf8");
+    const [old] = manifest.match(/quality-\w+\.frm/) ?? [""];
+    const renamed = (/** @type {unknown} */ text) => String(text).replace(old, "quality-next.frm");
+    site.intercept = (path, body) =>
+      ({
+        "release.js": `${renamed(body).replace(hashOf(manifest), hashOf(renamed(manifest)))}RELEASE.id = "next";`,
+        "pkg/manifest.js": renamed(manifest),
+        "pkg/build/quality-next.frm": readFileSync(join(SITE, "pkg/build", old)),
+      })[path];
+    assert.equal(await checkForRelease(page), "installed");
+    site.close();
+    await context.setOffline(true);
+
+    await letWorkersIdle(t, page);
+    await Promise.all([page.waitForEvent("load"), press(page, "Update now")]);
+    assert.match(await page.evaluate(async () => (await fetch("pkg/manifest.js")).text()), /quality-next/);
+    assert.match(await settled(page), /Ahead of/);
   });
 
   it("replace each other whole, in every tab, when the writer agrees", async (t) => {

@@ -1,7 +1,20 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { GOAT, ORBIT } from "./texts.js";
-import { downloaded, holding, notice, press, saved, settled, visit, withoutEngine } from "./visit.js";
+import {
+  downloaded,
+  FIXTURES,
+  holding,
+  newDraft,
+  notice,
+  press,
+  saved,
+  settled,
+  visit,
+  withoutEngine,
+} from "./visit.js";
 
 describe("saving", () => {
   it("survives a crash of the tab", async (t) => {
@@ -14,6 +27,38 @@ describe("saving", () => {
     tab.send("Page.crash").catch(() => {});
     await page.waitForEvent("crash");
     assert.equal(await (await openTab()).inputValue("#story"), `${GOAT} The end.`);
+  });
+
+  it("opens what the first format stored", async (t) => {
+    const stored = JSON.parse(readFileSync(join(FIXTURES, "storage/version-1.json"), "utf8"));
+    const { page, site } = await visit(t, { intercept: withoutEngine });
+    await page.goto(`${site.url}www/icon.svg`);
+    await page.evaluate(async ({ drafts, preferences }) => {
+      localStorage.setItem("first-reader-preferences", JSON.stringify(preferences));
+      indexedDB.deleteDatabase("first-reader");
+      const request = indexedDB.open("first-reader", 1);
+      request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore("drafts", { keyPath: "id" });
+        for (const draft of drafts) store.put(draft);
+      };
+      await new Promise((opened) => request.addEventListener("success", opened));
+    }, stored);
+    await page.goto(site.url);
+    await holding(page, "#story", stored.drafts[0].text);
+    assert.equal(await page.isChecked("#mark-adverb"), true);
+    await page.selectOption("#draft-picker", { index: 1 });
+    await holding(page, "#question", "When were you last late?");
+  });
+
+  it("gives each tab its own draft again after a reload", async (t) => {
+    const { page, openTab } = await visit(t, { intercept: withoutEngine });
+    await page.fill("#story", GOAT);
+    await saved(page);
+    const other = await openTab();
+    await newDraft(other, ORBIT);
+    await saved(other);
+    await page.reload();
+    await holding(page, "#story", GOAT);
   });
 
   it("carries an edit to another open tab", async (t) => {
