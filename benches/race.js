@@ -10,8 +10,8 @@ import { against, head, median, time } from "./timing.js";
 /** @import { Passages } from "./peers/encoder.js" */
 /** @typedef {(engine: Engine) => Promise<unknown>} Job */
 
-/** @type {(story: string, reader?: "holistic-lstm") => Job} */
-const assess = (story, reader) => (engine) => engine.assess({ story, reader });
+/** @type {(story: string, more?: Omit<import("../pkg/index.js").Request, "story">) => Job} */
+const assess = (story, more) => (engine) => engine.assess({ story, ...more });
 
 /**
  * Each round makes new text. `before` is not timed, and the peer reads the passages of the first job.
@@ -102,8 +102,10 @@ async function raceEncoder(print, passages, [title, peer], engines) {
  * @param {Engine} engine
  */
 async function raceCnn(print, engine) {
-  const text = story(400);
-  const ours = [assess(text), assess(text, "holistic-lstm")].map((job) => () => job(engine));
+  // With a question of full length, all eleven regions are filled, as the peers' are.
+  const [text, question] = [story(400), story(36)];
+  const readers = /** @type {const} */ ([undefined, "holistic-lstm"]);
+  const ours = readers.map((reader) => () => assess(text, { question, reader })(engine));
   const jobs = [await onnxCnn(), await tensorFlowCnn(), ...ours];
   const times = jobs.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < 101; round++) {

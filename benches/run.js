@@ -1,5 +1,5 @@
-// Prints the tables of docs/performance.md. `cargo xtask bench [PART]...`, where the parts are race, load, scale
-// and typing; or `cargo xtask bench page`, to run the race in a browser of your choice.
+// Prints the tables of docs/performance.md. `cargo xtask bench [PART]...`, where the parts are race, load, scale,
+// features and typing; or `cargo xtask bench page`, to run the race in a browser of your choice.
 
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -33,6 +33,11 @@ const PARTS = {
     await page.exposeFunction("report", report);
     await page.exposeFunction("memory", memory);
     await page.evaluate('import("./scale.js").then(({ scale }) => scale(report, memory))');
+  },
+
+  async features(page) {
+    await page.exposeFunction("say", console.log);
+    await page.evaluate('import("./features.js").then(({ features }) => features(say))');
   },
 
   typing: () => import("./typing.js"),
