@@ -131,6 +131,8 @@ fn a_note_needs_both_an_effect_and_a_finding() {
     let text = "The story scores higher without this passage. It has 3 adverbs in 8 words \
         (such as “slowly”, “softly”, “anxiously”), a far higher rate than the rest.";
     assert_eq!(notes(&[(PLAIN, 0.5), (ADVERBS, -0.5)]), [("adverb", text.into())]);
+    let slack = notes(&[(PLAIN, 0.5), (ADVERBS, 0.05)]);
+    assert!(slack[0].1.starts_with("This passage adds little to the score. It has 3 adverbs"), "{slack:?}");
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn notes_are_the_three_that_cost_most() {
     let kinds =
         |passages: &[(&str, f32)]| notes(passages).into_iter().map(|(kind, _)| kind).collect::<Vec<_>>();
     for (kind, passage) in weak {
-        assert_eq!(kinds(&[(pictures, 0.9), (PLAIN, 0.0), (passage, -0.2)]), [kind, "imagery"]);
+        assert_eq!(kinds(&[(pictures, 0.9), (PLAIN, 0.35), (passage, -0.2)]), [kind, "imagery"]);
     }
     assert_eq!(kinds(&[(pictures, 0.0), (PLAIN, -0.2)]), ["abstract"]);
     let all: Vec<_> =

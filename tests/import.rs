@@ -82,6 +82,7 @@ fn a_title_comes_off_and_a_first_line_of_prose_stays() {
         ("What the tide left behind\n\nShe left.", "What the tide left behind"),
         ("**Who Goes There?**\n\nShe left.", "Who Goes There?"),
         ("Low Water\n=========\nChapter One\n\nShe left.", "Low Water"),
+        ("Ida Roe\n12 Mill St.\n(555) 123-4567\n\n“Low Water”\nby Ida Roe\n\nShe left.", "Low Water"),
         ("---\rtitle: Low Water\r---\rShe left.", "Low Water"),
         ("+++\ntitle = \"Low Water\"\ntags = []\n+++\nShe left.", "Low Water"),
     ];
@@ -96,6 +97,7 @@ fn a_title_comes_off_and_a_first_line_of_prose_stays() {
         "Why me?\n\nShe left.",
         "Dear Nell,\n\nI have left.",
         "Only a line",
+        "---\nMum: where are you\nNell: on the pier\n---\nShe left.",
         "---\nIt rained all that day.\n---\nShe left.",
     ];
     for text in untitled {
@@ -121,6 +123,22 @@ fn hidden_moved_and_escaped_text_is_read_as_shown() {
     ];
     for (name, bytes) in files {
         assert_eq!(import::read(name, bytes).unwrap().text, "A sea-fox 🦊 <ran>.", "{name}");
+    }
+}
+
+#[test]
+fn prose_that_looks_like_markup_is_kept() {
+    for (name, typed, text) in [
+        ("a.md", "<Come back>\n\nNo. <Never again> <i>Ever.</i>", "<Come back>\n\nNo. <Never again> Ever."),
+        ("a.md", "1984. It rained.", "1984. It rained."),
+        ("a.md", "It rained.\n---\nShe left.", "It rained.\n\n* * *\n\nShe left."),
+        (
+            "a.html",
+            "<div class='post has-footnotes'>It rained.<p class=footnote>Gone.</p></div>",
+            "It rained.",
+        ),
+    ] {
+        assert_eq!(import::read(name, typed.as_bytes()).unwrap().text, text);
     }
 }
 

@@ -47,6 +47,7 @@ fn sentences_end_where_a_reader_ends_them() {
         "Well... maybe not.|Wait...|What was that?!|Nothing.",
         "i got home.|the door was open.|great",
         "(She had lied.)|He knew (of course!) and smiled.",
+        "What now? she wondered.|Thanks, hon.|Wait a sec.|Gen. Ruiz came.",
         "Ask at No. 12.|They said no.|Twice.",
     ] {
         assert_eq!(sentences(&case.replace('|', " ")), case.split('|').collect::<Vec<_>>());
@@ -69,6 +70,13 @@ fn typography_is_settled() {
         ("> Come home.\n\n* * *\n\nShe did.", "Come home.\nShe did."),
         ("One.\r\n\u{a0}\r\nTwo.\rThree.", "One.\nTwo.\nThree."),
         ("He locked\r\nthe shed.", "He locked the shed."),
+        ("He locked\r\r\nthe shed.", "He locked the shed."),
+        ("I didn`t `know`.\n\n&#x200B;\n\nFish&nbsp;&amp; chips.", "I didn't know.\nFish & chips."),
+        (&*format!("See ![](data:image/png;base64,{}) it.", "Ab/+".repeat(900)), "See it."),
+        (
+            "The tide had covered the last of\n\nthe stones by six, and we waited\n\non the bank until the lights of\n\nthe village began to show across\n\nthe water.\n\n\n\nNo boat came.",
+            "The tide had covered the last of the stones by six, and we waited on the bank until the lights of the village began to show across the water.\nNo boat came.",
+        ),
         ("It was a well-\nworn joke.", "It was a well-worn joke."),
         ("“Ready?”\n“Nearly,” she said.", "\"Ready?\"\n\"Nearly,\" she said."),
         (
@@ -87,6 +95,8 @@ fn words_are_counted_as_a_writer_counts_them_and_know_if_they_are_spoken() {
         (0..doc.words.len()).map(|word| (doc.word(word), doc.words[word].spoken)).collect();
     let spoken: Vec<&str> = words.iter().filter(|word| word.1).map(|word| word.0).collect();
     assert_eq!((words.len(), spoken), (10, vec!["don't", "Why", "not"]));
+    let scare = Document::parse("It was the 'best' boat. 'Home,' she said.");
+    assert_eq!(scare.words.iter().filter(|word| word.spoken).count(), 1);
 }
 
 #[test]

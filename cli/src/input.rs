@@ -64,6 +64,11 @@ pub fn story_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     };
     let (mut files, mut seen) = (Vec::new(), HashSet::new());
     for path in paths {
+        // Standard input and pipes are in no folder, and have no canonical name.
+        if path == "-" || path.metadata().is_ok_and(|kind| !kind.is_dir() && !kind.is_file()) {
+            files.push(path.clone());
+            continue;
+        }
         for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
             let entry = entry.with_context(|| unreadable(path))?;
             if entry.path().is_file()

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Failure;
 
@@ -89,9 +90,13 @@ impl ListFormat {
 
 fn columns<const N: usize>(table: &[[String; N]]) -> String {
     let widths: [usize; N] =
-        std::array::from_fn(|column| table.iter().map(|row| row[column].chars().count()).fold(0, usize::max));
+        std::array::from_fn(|column| table.iter().map(|row| row[column].width()).fold(0, usize::max));
     let line = |row: &[String; N]| {
-        let cells: String = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+        let cells: String = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - cell.width()))
+            .collect();
         printable(cells.trim_end()).replace('\n', " ") + "\n"
     };
     table.iter().map(line).collect()

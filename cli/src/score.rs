@@ -88,7 +88,7 @@ fn describe(story: &Story, assessment: &Assessment) -> String {
         output::printable(story.title.as_ref().unwrap_or(&story.file)),
         String::new(),
         format!("Score {score:.1} of 10; a reader would likely give {low:.1} to {high:.1}."),
-        format!("That is above {percentile:.0}% of {} {peers}.", reference.count),
+        format!("That is above {:.0}% of {} {peers}.", percentile.clamp(1.0, 99.0), reference.count),
     ];
     if assessment.story.probability < 0.5 {
         lines.push("This does not read as a story, so take the figures lightly.".into());

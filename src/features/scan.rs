@@ -68,11 +68,6 @@ impl<'a> Scan<'a> {
     }
 }
 
-/// Whether `word` is in a list of words parted by spaces.
-pub(crate) fn among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|entry| entry == word)
-}
-
 /// The writer's own words, as a note shows them.
 pub(crate) fn quoted(text: &str) -> String {
     format!("\u{201c}{text}\u{201d}")

@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use super::lists::VALENCE;
-use super::scan::{Scan, among};
-use crate::text::Document;
+use super::scan::Scan;
+use crate::text::{Document, among};
 
 const NEGATIONS: &str = "not no never nor neither without hardly cannot nobody nothing";
 const NEGATION_SCALE: f32 = -0.74;

@@ -4,11 +4,14 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::FileProblem;
 use super::prose::{Prose, limit_markup};
+use crate::text::among;
 
 const BLOCKS: &str = "p div li tr td th dd dt blockquote section article header pre center h1 h2 h3 h4 h5 h6";
 const NOT_PROSE: &str =
     "title script style template noscript svg xml nav aside footer figcaption button select rt del";
 const WITHOUT_END_TAG: &str = "br hr img input meta link wbr col area base embed source track";
+const OTHERS: &str = "a b i u s em strong span sup sub small big font code ins mark strike cite abbr q \
+    ul ol dl table thead tbody figure details summary iframe html head body main";
 /// How pandoc, Word, LibreOffice and Google Docs mark notes, comments, deletions and page furniture,
 /// as `attribute=fragment`.
 const NOT_PROSE_MARKS: &str = "class=footnote class=endnote class=msocom class=msodel class=deletion \
@@ -76,12 +79,12 @@ pub(super) fn read_into(prose: &mut Prose, markup: &str) {
     }
 }
 
-fn among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
+/// Whether a name is that of an element that a story's Markdown might hold.
+pub(super) fn is_element(name: &str) -> bool {
+    [BLOCKS, NOT_PROSE, WITHOUT_END_TAG, OTHERS].iter().any(|names| among(names, name))
 }
 
 fn is_hidden(name: &str, tag: &StartTag<()>) -> bool {
-    // A page's wrapper may well have a class such as "has-footnotes".
     let marked = || {
         !tag.attributes.is_empty()
             && !among("html body main article", name)
@@ -95,9 +98,10 @@ fn is_hidden(name: &str, tag: &StartTag<()>) -> bool {
 fn has(tag: &StartTag<()>, mark: &str) -> bool {
     let (attribute, fragment) = mark.split_once('=').expect("marks are written attribute=fragment");
     tag.attributes.get(attribute.as_bytes()).is_some_and(|value| {
-        let mut value = String::from_utf8_lossy(value).to_ascii_lowercase();
-        value.retain(|c| !c.is_ascii_whitespace());
-        value.contains(fragment)
+        let value = String::from_utf8_lossy(value).to_ascii_lowercase();
+        // A class such as "has-footnotes" is that of what surrounds them.
+        let is_own = |word: &&str| !["has-", "with-", "no-"].iter().any(|prefix| word.starts_with(prefix));
+        value.split_ascii_whitespace().filter(is_own).collect::<String>().contains(fragment)
     })
 }
 

@@ -4,6 +4,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::prose::{Prose, limit_markup};
 use super::{FileProblem, html};
+use crate::text::among;
 
 /// The title in a YAML or TOML block at the top of `text`, and what follows that block.
 pub(super) fn front_matter(text: &str) -> (Option<String>, &str) {
@@ -12,17 +13,21 @@ pub(super) fn front_matter(text: &str) -> (Option<String>, &str) {
         let fence = ["---", "+++"].into_iter().find(|fence| start.starts_with(fence))?;
         let mut lines = start.split_inclusive(['\n', '\r']);
         let mut length = lines.next()?.len();
-        let mut title = None;
+        let (mut title, mut has_field) = (None, false);
         for line in lines {
             length += line.len();
             if line.trim_end() == fence || line.trim_end() == "..." {
-                return Some((title, start[length..].trim_start_matches(['\r', '\n'])));
+                let is_matter = has_field || title.is_some();
+                return is_matter.then(|| (title, start[length..].trim_start_matches(['\r', '\n'])));
             }
             match line.split_once([':', '=']).map(|(key, value)| (key.trim_end(), value.trim())) {
                 Some((key, value)) if key.eq_ignore_ascii_case("title") => {
                     title = Some(value.trim_matches(['"', '\'']).to_owned());
                 }
-                Some((key, _)) if key.split(' ').count() <= 2 => {}
+                Some((key, _)) if key.split(' ').count() <= 2 => {
+                    // "Mum: where are you?" has the same shape.
+                    has_field |= key.starts_with(char::is_lowercase) || among("Author Date Tags", key);
+                }
                 _ if line.starts_with([' ', '\t', '-', '#', '[', '\r', '\n']) => {}
                 // Prose between two scene breaks.
                 _ => return None,
@@ -36,9 +41,8 @@ pub(super) fn front_matter(text: &str) -> (Option<String>, &str) {
 pub(super) fn read(text: &str) -> Result<Prose, FileProblem> {
     // The parser keeps a node for nearly every mark and line.
     limit_markup(text, b"\n\r>*_-[]<`~#&\\")?;
-    // Writers indent paragraphs, not code.
     let text = text.replace("\r\n", "\n");
-    let text = text.split(['\n', '\r']).map(str::trim_start).collect::<Vec<_>>().join("\n");
+    let text = text.split(['\n', '\r']).map(as_meant).collect::<Vec<_>>().join("\n");
     let options =
         Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_HEADING_ATTRIBUTES;
     let mut prose = Prose::default();
@@ -67,4 +71,31 @@ pub(super) fn read(text: &str) -> Result<Prose, FileProblem> {
         }
     }
     Ok(prose)
+}
+
+/// Respells a line wherever CommonMark would drop what a writer means as prose.
+fn as_meant(line: &str) -> String {
+    // Writers indent paragraphs, not code.
+    let line = line.trim_start();
+    // A scene break must not make a heading of the paragraph above it.
+    if line.starts_with("---") && line.trim_end().bytes().all(|byte| byte == b'-') {
+        return format!("\n{line}");
+    }
+    // A year that opens a paragraph is no list's number.
+    let (number, rest) = line.split_at(line.bytes().take_while(u8::is_ascii_digit).count());
+    let mut parts = rest.split('<');
+    let escape = if !number.is_empty() && rest.starts_with(['.', ')']) { "\\" } else { "" };
+    let mut meant = [number, escape, parts.next().unwrap_or("")].concat();
+    // Angle brackets often mark telepathy or another language.
+    for part in parts {
+        let name =
+            part.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("");
+        meant += if meant.ends_with('\\') || part.starts_with('!') || html::is_element(name) {
+            "<"
+        } else {
+            "&lt;"
+        };
+        meant += part;
+    }
+    meant
 }

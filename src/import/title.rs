@@ -7,6 +7,7 @@ const OPENING_LINES: usize = 10;
 /// Room under a title for a subtitle, an author and a date.
 const LINES_UNDER_TITLE: usize = 3;
 
+#[derive(Clone, Copy)]
 struct Line<'a> {
     /// Without the marks that plain text puts around a title.
     text: &'a str,
@@ -37,6 +38,15 @@ impl Line<'_> {
             && !self.text.rsplit(' ').next().is_some_and(|last| last.starts_with(char::is_lowercase))
     }
 
+    /// A street, a telephone number, an email address or a word count.
+    fn is_contact(&self) -> bool {
+        self.words() <= 10 && self.text.contains(|c: char| c.is_ascii_digit() || c == '@')
+    }
+
+    fn unquoted(self) -> Self {
+        Self { text: self.text.trim_matches(['"', '“', '”']), ..self }
+    }
+
     fn is_byline(&self) -> bool {
         let name = ["by ", "By ", "BY "].iter().find_map(|by| self.text.strip_prefix(by));
         name.is_some_and(|text| {
@@ -56,10 +66,13 @@ pub(super) fn split(text: &str, styled: bool) -> Imported {
 }
 
 /// The title's line and the story's first.
-fn find<'a>(lines: &'a [Line<'a>], styled: bool) -> Option<(&'a Line<'a>, &'a Line<'a>)> {
-    let labels = lines.iter().take_while(|line| line.is_label()).count();
-    if let Some(byline) = lines[..labels].iter().position(Line::is_byline).filter(|&index| index > 0) {
-        return Some((&lines[byline - 1], lines.get(byline + 1)?));
+fn find<'a>(lines: &'a [Line<'a>], styled: bool) -> Option<(Line<'a>, &'a Line<'a>)> {
+    if let Some(byline) = lines.iter().position(Line::is_byline)
+        && let Some((title, above)) = lines[..byline].split_last()
+        && title.unquoted().is_label()
+        && above.iter().all(|line| line.is_label() || line.is_contact())
+    {
+        return Some((title.unquoted(), lines.get(byline + 1)?));
     }
     let (first, rest) = lines.split_first()?;
     let under = rest.iter().take(LINES_UNDER_TITLE);
@@ -68,7 +81,7 @@ fn find<'a>(lines: &'a [Line<'a>], styled: bool) -> Option<(&'a Line<'a>, &'a Li
     // A first line that runs on into the next is the start of a hard-wrapped sentence.
     let stands_alone = (first.apart || first.is_title_case()) && !story.text.starts_with(char::is_lowercase);
     let is_title = if styled { first.words() <= 30 } else { first.is_label() && stands_alone };
-    is_title.then_some((first, story))
+    is_title.then_some((*first, story))
 }
 
 fn opening_lines(text: &str) -> Vec<Line<'_>> {

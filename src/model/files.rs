@@ -33,18 +33,14 @@ impl ModelFiles {
         if paths.is_empty() {
             return Err(bad_model(&trained.to_string_lossy(), "the folder holds no .frm file"));
         }
+        let name =
+            |path: &std::path::Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if !paths.iter().any(|path| files.0.contains_key(&name(path))) {
+            let cause = "no model goes by that name, so keep the name that training gave it";
+            return Err(bad_model(&name(&paths[0]), cause));
+        }
         for path in paths {
-            let (name, bytes) = (
-                path.file_name().unwrap_or_default().to_string_lossy(),
-                std::fs::read(&path).map_err(fault)?,
-            );
-            if !files.0.contains_key(&*name) && !trained.is_dir() {
-                return Err(bad_model(
-                    &name,
-                    "no model goes by that name, so keep the name that training gave it",
-                ));
-            }
-            files.insert(name, bytes);
+            files.insert(name(&path), std::fs::read(&path).map_err(fault)?);
         }
         Ok(files)
     }

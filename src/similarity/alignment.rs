@@ -72,7 +72,10 @@ pub fn links(a: &Examined, b: &Examined, similarity: f32) -> Vec<Link> {
         b: b.doc.locate(second[j].range.clone()),
         strength: likeness[i][j].clamp(0.0, 1.0),
     };
-    pairs.into_iter().map(link).collect()
+    let mut links: Vec<Link> = pairs.into_iter().map(link).collect();
+    // The parts of an overlong sentence share its place.
+    links.dedup_by_key(|link| (link.a, link.b));
+    links
 }
 
 /// At most [`MOST_LINES`] lines. Lines that are joined go by the terms of the first.

@@ -15,7 +15,7 @@ pub struct Glyph {
 pub fn read(original: &str) -> Vec<Glyph> {
     let mut glyphs: Vec<Glyph> = Vec::with_capacity(original.len());
     let (mut offset, mut previous) = (0, '\n');
-    for ch in original.chars() {
+    for (byte, ch) in original.char_indices() {
         let origin = Span { start: offset, end: offset + ch.len_utf16() as u32 };
         offset = origin.end;
         let after_return = std::mem::replace(&mut previous, ch) == '\r';
@@ -29,6 +29,8 @@ pub fn read(original: &str) -> Vec<Glyph> {
         let mut push = |ch| glyphs.push(Glyph { ch, origin });
         match ch {
             '\n' if after_return => {}
+            // A file whose line ends were converted twice.
+            '\r' if after_return && original[byte..].starts_with("\r\n") => {}
             '\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}' => push('\n'),
             '\u{c}' | '\u{2029}' => "\n\n".chars().for_each(push),
             '‘' | '’' | '‚' | '‛' | '′' | '´' | 'ʼ' | '‹' | '›' => push('\''),

@@ -139,3 +139,8 @@ impl Document {
         passages::split(self)
     }
 }
+
+/// Whether `word` is in a list of words parted by spaces.
+pub(crate) fn among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|entry| entry == word)
+}

@@ -14,6 +14,8 @@ struct Line<'a> {
     indented: bool,
     /// Whether a blank line or a scene break comes before it.
     opens_block: bool,
+    /// Whether just one such line does.
+    is_spaced: bool,
 }
 
 /// What a single line break shows of its cause.
@@ -55,22 +57,32 @@ pub fn split(glyphs: &[Glyph]) -> Vec<Vec<Glyph>> {
 
 fn lines(glyphs: &[Glyph]) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
-    let mut opens_block = true;
+    let mut blanks = 2;
     let indent = |line: &[Glyph]| run(line, |ch| ch == ' ');
     let all = glyphs.split(|glyph| glyph.ch == '\n');
     let edge = all.clone().filter(|line| indent(line) < line.len()).map(indent).min().unwrap_or(0);
     for whole in all {
         let glyphs = trim(&whole[run(whole, |ch| ch == ' ' || ch == '>')..]);
         if glyphs.iter().all(|glyph| " *-_#~=•·⁂—–".contains(glyph.ch)) && !is_wrapped_dash(glyphs) {
-            opens_block = true;
+            blanks += 1;
             continue;
         }
         let width = (glyphs[glyphs.len() - 1].origin.end - whole[0].origin.start) as usize;
         let indented = indent(whole) > edge;
-        lines.push(Line { glyphs, width, indented, opens_block });
-        opens_block = false;
+        lines.push(Line { glyphs, width, indented, opens_block: blanks > 0, is_spaced: blanks == 1 });
+        blanks = 0;
     }
-    lines
+    single_spaced(&lines).unwrap_or(lines)
+}
+
+/// The lines without a blank one after each, if they are of a wrapped text that was typed double-spaced.
+fn single_spaced<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let closed =
+        lines.iter().map(|line| line.opens_block.then_some(Line { opens_block: !line.is_spaced, ..*line }));
+    let closed: Vec<Line> = closed.collect::<Option<_>>()?;
+    let breaks = closed.windows(2).filter_map(|pair| between(&pair[0], &pair[1]));
+    let wraps = breaks.filter(|at| at.mid_sentence && at.lower_case_follows).count();
+    (wraps >= 4 && wraps * 2 >= closed.len() && margin(&closed).is_some()).then_some(closed)
 }
 
 /// A dash alone on a line is the end of the line above, not a scene break.

@@ -1,12 +1,14 @@
 //! The sentences of a paragraph, by the conventions of fiction: a speech and its tag are one.
 
-use super::{Sentence, Word};
+use super::{Sentence, Word, among};
 
 /// Abbreviations that always have more to follow.
-const TITLES: &str = "mr mrs ms mx dr prof rev fr sgt capt cpt lt col gen cpl pvt cmdr maj adm det insp gov sen \
-                      hon messrs mme mlle mt vs e.g i.e cf approx";
+const TITLES: &str = "mr mrs ms mx dr prof fr sgt capt cpt lt cpl pvt cmdr maj adm det insp gov \
+                      messrs mme mlle mt vs e.g i.e cf approx";
+/// Those that are also words, and so count only with a capital.
+const CAPITAL_TITLES: &str = "Rev Col Gen Sen Hon";
 /// Abbreviations that end a sentence only where a new one plainly starts.
-const ABBREVIATIONS: &str = "st jr sr ft lb lbs oz yd yds mi km kg hr hrs min mins sec yr yrs etc inc ltd co corp \
+const ABBREVIATIONS: &str = "st jr sr ft lb lbs oz yd yds mi km kg hr hrs min mins yr yrs etc inc ltd co corp \
                              dept ave blvd rd apt vol fig jan feb aug sept oct nov dec ph.d";
 /// Words that, with a capital, plainly start a sentence.
 const OPENERS: &str = "The A An He She It We They I You But And Then There This That These Those When What Why How So \
@@ -49,12 +51,12 @@ fn end_before(line: &str, words: &[Word], next: usize) -> Option<usize> {
         let numbered = lower == "no" && after.starts_with(char::is_numeric);
         let dotted = before.starts_with(char::is_alphabetic) && before.split('.').all(|part| part.len() == 1);
         match () {
-            _ if listed(TITLES, &lower) || numbered => false,
-            _ if listed(ABBREVIATIONS, &lower) || dotted && before != "I" => listed(OPENERS, after),
+            _ if among(TITLES, &lower) || among(CAPITAL_TITLES, before) || numbered => false,
+            _ if among(ABBREVIATIONS, &lower) || dotted && before != "I" => among(OPENERS, after),
             _ => true,
         }
     } else if marks.ends_with(['"', '\'']) {
-        let is_tag = |index| listed(SPEECH_VERBS, word(index)) && !words[index].spoken;
+        let is_tag = |index| among(SPEECH_VERBS, word(index)) && !words[index].spoken;
         let named_first = word(next + 1).starts_with(char::is_uppercase) && is_tag(next + 2);
         let tag = !words[next].spoken && (is_tag(next + 1) || named_first);
         let full_stop = marks.starts_with('.') && !marks.starts_with("..");
@@ -62,11 +64,7 @@ fn end_before(line: &str, words: &[Word], next: usize) -> Option<usize> {
     } else if marks.starts_with("..") {
         capital && after != "I"
     } else {
-        capital || !marks.ends_with(')')
+        capital || !(marks.ends_with(')') || among(SPEECH_VERBS, word(next + 1)))
     };
     ends.then_some(gap_start + stop + length)
-}
-
-fn listed(list: &str, word: &str) -> bool {
-    list.split(' ').any(|entry| entry == word)
 }

@@ -47,6 +47,8 @@ fn quotations(line: &str) -> Vec<Range<usize>> {
                 single = None;
             }
             ("'", None, None) if may_open && !is_elision(rest) => single = Some(index),
+            // The one before was a scare quote, which closed after no punctuation.
+            ("'", None, Some(_)) if may_open && after.is_uppercase() => single = Some(index),
             _ => {}
         }
     }

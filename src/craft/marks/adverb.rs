@@ -2,7 +2,8 @@
 
 use super::{Found, MarkKind};
 use crate::features::lists::ADVERBS;
-use crate::features::scan::{Scan, among};
+use crate::features::scan::Scan;
+use crate::text::among;
 
 /// These say when, how often or how surely, and no verb can take their place.
 const NOT_OF_MANNER: &str = "finally eventually recently currently previously lately initially originally usually \

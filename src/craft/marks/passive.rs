@@ -2,7 +2,8 @@
 
 use super::{Found, MarkKind};
 use crate::features::lists::{ADVERBS, SPELLING};
-use crate::features::scan::{Scan, among};
+use crate::features::scan::Scan;
+use crate::text::among;
 
 const BE: &str = "am is are was were be been being isn't aren't wasn't weren't";
 const BETWEEN: &str =

@@ -7,8 +7,8 @@ use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Found, MarkKind};
-use crate::features::scan::{Scan, among, quoted};
-use crate::text::is_function_word;
+use crate::features::scan::{Scan, quoted};
+use crate::text::{among, is_function_word};
 
 const WITHIN_WORDS: usize = 25;
 /// Readers pass over these, as they do over function words.

@@ -35,10 +35,13 @@ pub fn notes(doc: &Document, effects: &[PassageEffect]) -> Vec<Note> {
         return Vec::new();
     }
     let marks = marks::find(doc);
+    // Length itself earns a little, so most passages help. One is weak if it helps less than is usual.
+    let usual = (effects.iter().map(|passage| passage.effect).sum::<f32>() / effects.len() as f32).max(0.0);
+    let beyond = |passage: &PassageEffect| passage.effect - usual;
     let mut telling = effects.to_vec();
-    telling.retain(|passage| passage.effect.abs() * effects.len() as f32 >= LEAST_WEIGHT);
+    telling.retain(|passage| beyond(passage).abs() * effects.len() as f32 >= LEAST_WEIGHT);
     telling.sort_by(|a, b| {
-        (a.effect > 0.0).cmp(&(b.effect > 0.0)).then(b.effect.abs().total_cmp(&a.effect.abs()))
+        (a.effect > usual).cmp(&(b.effect > usual)).then(beyond(b).abs().total_cmp(&beyond(a).abs()))
     });
 
     let mut notes: Vec<Note> = Vec::new();
@@ -46,6 +49,8 @@ pub fn notes(doc: &Document, effects: &[PassageEffect]) -> Vec<Note> {
         let passage = Passage::new(doc, &marks, start..end);
         let (lead, findings) = if effect < 0.0 {
             ("The story scores higher without this passage.", WEAKNESSES)
+        } else if effect < usual {
+            ("This passage adds little to the score.", WEAKNESSES)
         } else {
             ("This passage lifts the score.", STRENGTHS)
         };

@@ -1,10 +1,11 @@
 //! "A" before a vowel sound, and "an" before any other.
 
+use crate::text::among;
 use std::ops::Range;
 
 use super::suggest;
 use crate::features::lists::SPELLING;
-use crate::features::scan::{Scan, among};
+use crate::features::scan::Scan;
 
 /// After these, or before those, "a" is the letter or a label: "option a is".
 const LABELLED: &str = "the letter option plan part point type vitamin exhibit person grade";

@@ -1,9 +1,10 @@
 //! A real word in another's place, where the words beside it leave no doubt.
 
+use crate::text::among;
 use std::ops::Range;
 
 use super::suggest;
-use crate::features::scan::{Scan, among};
+use crate::features::scan::Scan;
 
 const COMPARATIVES: &str = "more less better worse rather other bigger smaller larger older younger taller shorter \
     longer faster slower higher lower stronger weaker harder easier smarter louder darker colder warmer greater";

@@ -1,9 +1,10 @@
 //! A word typed twice: "the the".
 
+use crate::text::among;
 use std::ops::Range;
 
 use crate::features::lists::SPELLING;
-use crate::features::scan::{Scan, among, quoted};
+use crate::features::scan::{Scan, quoted};
 
 /// Doubled by grammar ("had had", "gave her her coat"), for emphasis, or as a sound.
 const MAY_DOUBLE: &str = "had that her you it do in on out up off this there then one so very really real much many far long way \

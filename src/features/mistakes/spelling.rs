@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Mistake, suggest};
 use crate::features::lists::SPELLING;
-use crate::features::scan::{Scan, among};
-use crate::text::is_function_word;
+use crate::features::scan::Scan;
+use crate::text::{among, is_function_word};
 
 /// Dialect, slang and noises that lie close to dictionary words.
 const INFORMAL: &str = "gonna wanna gotta kinda sorta outta lotta oughta hafta woulda coulda shoulda musta lemme gimme dunno \

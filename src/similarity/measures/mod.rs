@@ -17,7 +17,7 @@ pub mod theme;
 mod traits;
 pub mod word_length;
 
-pub use traits::{Analyser, Traits, content_words, is_content, lower_case_words, unigrams};
+pub use traits::{Analyser, Traits, content_words, is_content, lower_case_words, plain_label, unigrams};
 
 /// The paper's groups of features.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -113,9 +113,14 @@ pub fn lower_case_words(doc: &Document) -> Vec<String> {
     (0..doc.words.len()).map(|word| doc.word(word).to_lowercase()).collect()
 }
 
-/// Metadata values, whatever their letter case and spacing; `None` if all are blank.
+/// A metadata value, whatever its letter case and spacing.
+pub fn plain_label(value: &str) -> String {
+    value.to_lowercase().split_whitespace().collect()
+}
+
+/// Metadata values; `None` if all are blank.
 fn labels(values: &[String]) -> Option<Bag> {
-    let plain = values.iter().map(|value| value.to_lowercase().split_whitespace().collect::<String>());
+    let plain = values.iter().map(|value| plain_label(value));
     Some(Bag::of(plain.filter(|value| !value.is_empty()))).filter(|bag| !bag.is_empty())
 }
 
