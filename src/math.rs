@@ -1,6 +1,6 @@
 //! Arithmetic on plain slices, written so that it vectorises.
 
-use burn::tensor::Tensor;
+use burn::tensor::{Device, Tensor, TensorData};
 
 use crate::{Error, Result};
 
@@ -64,6 +64,12 @@ pub fn centroid<V: AsRef<[f32]>>(vectors: &[V]) -> Vec<f32> {
 /// The logistic function.
 pub fn sigmoid(value: f32) -> f32 {
     1.0 / (1.0 + (-value).exp())
+}
+
+/// Rows that are `width` wide, laid end to end, as a tensor.
+pub fn matrix(values: Vec<f32>, width: usize, device: &Device) -> Tensor<2> {
+    let rows = values.len() / width;
+    Tensor::from_data(TensorData::new(values, [rows, width]), device)
 }
 
 /// A tensor's numbers, from whichever device holds it. One that is not finite is the device's fault.

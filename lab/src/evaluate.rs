@@ -8,7 +8,6 @@ use crate::data::Data;
 use crate::encoded::Workplace;
 use crate::figure::table;
 use crate::markdown::replace_section;
-use crate::quality::posting::counts_upvotes;
 use crate::{quality, similarity, wang};
 
 /// What to measure on.
@@ -42,13 +41,7 @@ impl Args {
             self.page.as_ref().map_or(Ok(()), |page| replace_section(page, section, &table))
         };
         if let Some(stories) = stories {
-            let forest = match [&stories.train, &stories.valid, &stories.test]
-                .iter()
-                .all(|rows| rows.iter().any(counts_upvotes))
-            {
-                true => Some(wang::forest_predictions(&stories, &self.workplace.cache.join("wang"))?),
-                false => None,
-            };
+            let forest = wang::forest_predictions(&stories, &self.workplace.cache.join("wang"))?;
             let report = quality::evaluate::measure(
                 &stories.test,
                 forest.as_deref(),

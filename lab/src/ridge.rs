@@ -3,6 +3,8 @@
 use faer::linalg::matmul::matmul;
 use faer::linalg::solvers::Solve;
 use faer::{Accum, Mat, Par, Side};
+use firstreader::math::{dot, sigmoid};
+use firstreader::quality::Affine;
 
 /// Rows converted to `f64` at a time, which bounds the memory that a fit needs.
 const BLOCK: usize = 1024;
@@ -22,14 +24,21 @@ impl Linear {
     /// Every output for one row of inputs.
     pub fn predict(&self, inputs: &[f32]) -> Vec<f32> {
         assert_eq!(inputs.len() * self.bias.len(), self.weights.len());
-        let dot = |row: &[f32]| row.iter().zip(inputs).map(|(w, x)| w * x).sum::<f32>();
         let rows = self.weights.chunks(inputs.len()).zip(&self.bias);
-        rows.map(|(row, bias)| dot(row) + bias).collect()
+        rows.map(|(row, bias)| dot(row, inputs) + bias).collect()
     }
 
     /// The probability of the true class, for a model from [`logistic`].
     pub fn probability(&self, inputs: &[f32]) -> f32 {
-        1.0 / (1.0 + (-self.predict(inputs)[0]).exp())
+        sigmoid(self.predict(inputs)[0])
+    }
+}
+
+/// A model of one output, in the form that the engine stores.
+impl From<Linear> for Affine {
+    fn from(Linear { weights, bias }: Linear) -> Self {
+        assert_eq!(bias.len(), 1);
+        Self { weights, bias: bias[0] }
     }
 }
 
@@ -148,7 +157,7 @@ pub fn logistic(inputs: &[impl AsRef<[f32]>], labels: &[bool], penalty: f64) -> 
     for _ in 0..NEWTON_STEPS {
         let (targets, weights): (Vec<[f32; 1]>, Vec<f32>) = (logits.iter().zip(labels))
             .map(|(logit, &label)| {
-                let p = 1.0 / (1.0 + (-logit).exp());
+                let p = sigmoid(*logit);
                 let curvature = (p * (1.0 - p)).max(1e-5);
                 ([logit + (f32::from(label) - p) / curvature], curvature)
             })

@@ -1,11 +1,11 @@
 //! A linear map from the encoder's vectors to a space where the cosine measures likeness of meaning.
 //! It is fitted to imitate all-MiniLM-L6-v2, which is not shipped.
 
-use burn::tensor::{Device, Tensor, TensorData};
+use burn::tensor::{Device, Tensor};
 
 use super::WIDTH;
 use crate::Result;
-use crate::math::normalise;
+use crate::math::{matrix, normalise};
 use crate::model::{ModelFiles, ModelWriter};
 
 /// The map. It is small, so it runs on the CPU whatever the encoder runs on.
@@ -24,11 +24,10 @@ impl Meaning {
     /// Loads the map.
     pub fn load(files: &ModelFiles) -> Result<Self> {
         let file = files.open(Self::FILE, Self::KIND)?;
-        let matrix = |name, rows| {
-            let values = file.floats_of_length(name, rows * Self::WIDTH)?;
-            Ok(Tensor::from_data(TensorData::new(values, [rows, Self::WIDTH]), &Device::flex()))
+        let entry = |name, rows| {
+            Ok(matrix(file.floats_of_length(name, rows * Self::WIDTH)?, Self::WIDTH, &Device::flex()))
         };
-        Ok(Self { weights: matrix("weights", WIDTH)?, bias: matrix("bias", 1)? })
+        Ok(Self { weights: entry("weights", WIDTH)?, bias: entry("bias", 1)? })
     }
 
     /// The file for weights with one row for each of the encoder's dimensions.
@@ -44,8 +43,7 @@ impl Meaning {
         if vectors.is_empty() {
             return Vec::new();
         }
-        let data = TensorData::new(vectors.to_vec(), [vectors.len() / WIDTH, WIDTH]);
-        let product = Tensor::<2>::from_data(data, &Device::flex()).matmul(self.weights.clone());
+        let product = matrix(vectors.to_vec(), WIDTH, &Device::flex()).matmul(self.weights.clone());
         let mut meanings: Vec<f32> =
             (product + self.bias.clone()).into_data().try_into_vec().expect("they are f32");
         meanings.chunks_mut(Self::WIDTH).for_each(normalise);

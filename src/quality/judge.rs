@@ -1,18 +1,19 @@
 //! The network that reads a pooled story: one of the paper's readers, with the question as its first
-//! region and weights of its own, beside a direct linear path from the story's features.
+//! region and weights of its own, beside a direct linear path from the story's features. Both correct the
+//! tasters' opinion.
 
 use std::ops::Range;
 
 use burn::module::Module;
-use burn::nn::{Linear, LinearConfig};
-use burn::tensor::{Device, Tensor, TensorData};
+use burn::nn::{Initializer, Linear, LinearConfig};
+use burn::tensor::{Device, Tensor};
 use serde::{Deserialize, Serialize};
 
 use super::lens::DIRECTIONS;
-use super::sheet::{COLUMNS, FEATURES, Pooled, REGIONS};
-use super::{Aspects, Genre, StoryEstimate};
+use super::sheet::{COLUMNS, FEATURES, OPINION, Pooled, REGIONS};
+use super::{Aspects, Genre, Scales, StoryEstimate};
 use crate::Result;
-use crate::math::{read_back, sigmoid};
+use crate::math::{matrix, read_back, sigmoid};
 use crate::readers::{Reader, ReaderConfig, ReaderKind};
 
 /// The outputs that are ratings: the score, then the aspects. Each is the logit of its place on its scale.
@@ -28,16 +29,14 @@ pub const OUTPUTS: usize = GENRES.end;
 
 /// The numbers in a region's vector.
 const WIDTH: usize = 10;
-/// Inputs are cut off this many deviations from their mean, so that no odd text can run away.
-const REACH: f32 = 6.0;
 
 /// The judge's shape, and how its inputs are scaled.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct JudgeConfig {
     /// Which reader it has.
     pub reader: ReaderKind,
-    /// The mean and the deviation of each feature. A column is scaled as its mean is.
-    pub scales: Vec<[f32; 2]>,
+    /// The features' scales. A column is scaled as its mean is.
+    pub scales: Scales,
 }
 
 /// A story and the lens's view of its question, if it has one.
@@ -49,8 +48,7 @@ pub struct Judge {
     question: Linear,
     region: Linear,
     reader: Reader,
-    /// The linear path, which training starts from.
-    pub direct: Linear,
+    direct: Linear,
 }
 
 impl JudgeConfig {
@@ -62,22 +60,14 @@ impl JudgeConfig {
             question: LinearConfig::new(DIRECTIONS, WIDTH).with_bias(false).init(device),
             region: LinearConfig::new(COLUMNS, WIDTH).init(device),
             reader: reader.init(device),
-            direct: LinearConfig::new(FEATURES, OUTPUTS).init(device),
+            direct: LinearConfig::new(FEATURES, OUTPUTS).with_initializer(Initializer::Zeros).init(device),
         }
-    }
-
-    /// Scales features, or as many columns as there are values.
-    pub fn scale<'a>(&'a self, values: &'a [f32]) -> impl Iterator<Item = f32> + 'a {
-        values
-            .iter()
-            .zip(&self.scales)
-            .map(|(value, [mean, deviation])| ((value - mean) / deviation).clamp(-REACH, REACH))
     }
 
     /// A made-up story of ordinary values, whose outputs a trained model records for checking a device.
     pub fn known_case(&self) -> Pooled {
         let value = |column: usize, region: usize| {
-            let [mean, deviation] = self.scales[column];
+            let [mean, deviation] = self.scales.0[column];
             mean + deviation * ((column + 7 * region) as f32).sin()
         };
         let regions = (0..REGIONS).map(|region| std::array::from_fn(|column| value(column, region)));
@@ -92,25 +82,26 @@ impl JudgeConfig {
 
     /// Runs a judge of this shape on cases: `[cases, OUTPUTS]`.
     pub fn forward(&self, judge: &Judge, cases: &[Case], device: &Device) -> Tensor<2> {
-        let (mut questions, mut regions, mut features) = (Vec::new(), Vec::new(), Vec::new());
+        let [mut questions, mut regions, mut features, mut opinions]: [Vec<f32>; 4] = Default::default();
         for (story, question) in cases {
             match question {
-                Some(view) => questions.extend(self.scale(*view)),
+                Some(view) => questions.extend(self.scales.apply(*view)),
                 None => questions.extend([0.0; DIRECTIONS]),
             }
-            story.regions.iter().for_each(|region| regions.extend(self.scale(region)));
-            features.extend(self.scale(&story.features));
+            story.regions.iter().for_each(|region| regions.extend(self.scales.apply(region)));
+            features.extend(self.scales.apply(&story.features));
+            opinions.extend(&story.features[OPINION]);
         }
-        let matrix = |values: Vec<f32>, width: usize| {
-            let rows = values.len() / width;
-            Tensor::<2>::from_data(TensorData::new(values, [rows, width]), device)
-        };
-        let question = judge.question.forward(matrix(questions, DIRECTIONS)).reshape([cases.len(), 1, WIDTH]);
-        let regions = judge.region.forward(matrix(regions, COLUMNS)).reshape([cases.len(), REGIONS, WIDTH]);
+        let question = judge.question.forward(matrix(questions, DIRECTIONS, device));
+        let regions = judge.region.forward(matrix(regions, COLUMNS, device));
+        let parts =
+            vec![question.reshape([cases.len(), 1, WIDTH]), regions.reshape([cases.len(), REGIONS, WIDTH])];
         // A tenth of a story varies several times as much as the whole, by which it was scaled.
-        let regions = (Tensor::cat(vec![question, regions], 1) / 3.0).tanh();
-        let features = matrix(features, FEATURES);
-        judge.reader.forward(regions, features.clone()) + judge.direct.forward(features)
+        let regions = (Tensor::cat(parts, 1) / 3.0).tanh();
+        let features = matrix(features, FEATURES, device);
+        let correction = judge.reader.forward(regions, features.clone()) + judge.direct.forward(features);
+        // A rating's logit varies by about a half, so small steps in the weights must make smaller ones in it.
+        matrix(opinions, OUTPUTS, device) + correction / 3.0
     }
 }
 

@@ -1,22 +1,16 @@
-//! Fitted directions in the encoder's space. Being linear, they commute with pooling: a story's mean
-//! along a direction is the direction applied to its mean vector.
+//! All that is fitted to a story's own vectors and words, and that the judge learns from.
 
 use std::ops::Range;
 
-use super::Affine;
-use super::judge::{OUTPUTS, RATINGS};
+use super::taste::Taste;
 use super::voice::{self, Voices};
-use crate::Result;
+use super::{Affine, Phrases};
 use crate::encoder::{Meaning, WIDTH};
 use crate::model::{ModelFile, ModelWriter};
+use crate::{Audience, Result};
 
-/// A first opinion on each of the judge's outputs, in their order.
-pub const OPINIONS: Range<usize> = 0..OUTPUTS;
-/// How the opinion on each rating changes with the story's [`length`]: what serves an anecdote is not
-/// what serves a long story, and a mean of few sentences deserves less trust.
-pub const SLOPES: Range<usize> = OPINIONS.end..OPINIONS.end + RATINGS.end;
-/// How far a story with this sentence is upvoted beyond its exposure.
-pub const UPVOTES: usize = SLOPES.end;
+/// The direction that tells how far a story with this sentence is upvoted beyond its exposure.
+pub const UPVOTES: usize = 0;
 /// The same for a post under this question.
 pub const DRAW: usize = UPVOTES + 1;
 /// That the sentence's words are out of order or senseless.
@@ -40,15 +34,19 @@ pub fn length(tokens: f32) -> f32 {
     (tokens.clamp(60.0, 1_300.0) / 400.0).ln()
 }
 
-/// The directions.
+/// The fitted parts.
 #[derive(Debug, Clone)]
 pub struct Lens {
-    /// [`DIRECTIONS`] functions of a sentence vector.
+    /// [`DIRECTIONS`] functions of a sentence vector. Being linear, they commute with pooling.
     pub directions: Vec<Affine>,
     /// The axes that tell stories apart.
     pub voices: Voices,
     /// The mean meaning, without which all sentences look somewhat alike.
     pub usual_meaning: Vec<f32>,
+    /// The first opinion.
+    pub taste: Taste,
+    /// One for each of [`Audience::ALL`].
+    pub phrases: [Phrases; 3],
 }
 
 impl Lens {
@@ -65,6 +63,7 @@ impl Lens {
                 .map(|row| Affine { weights: row[..WIDTH].into(), bias: row[WIDTH] })
                 .collect())
         };
+        let [answers, prompts, forum] = Audience::ALL.map(|audience| Phrases::load(file, audience.name()));
         Ok(Self {
             directions: functions("lens", DIRECTIONS)?,
             voices: Voices {
@@ -72,6 +71,8 @@ impl Lens {
                 spreads: file.floats_of_length("spreads", voice::AXES)?,
             },
             usual_meaning: file.floats_of_length("usual", Meaning::WIDTH)?,
+            taste: Taste::load(file)?,
+            phrases: [answers?, prompts?, forum?],
         })
     }
 
@@ -83,5 +84,9 @@ impl Lens {
         file.halves("voices", &values(&self.voices.axes));
         file.floats("spreads", &self.voices.spreads);
         file.floats("usual", &self.usual_meaning);
+        self.taste.save(file);
+        for (phrases, audience) in self.phrases.iter().zip(Audience::ALL) {
+            phrases.save(file, audience.name());
+        }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::calibration::Calibration;
 use super::judge::{Case, JudgeConfig, Verdict};
-use super::sheet::{Detectors, FEATURES, Pooled, Sheet};
+use super::sheet::{Detectors, FEATURES, Sheet};
 use super::signals::Study;
 use super::upvotes::{Chance, UpvoteModel, text_terms};
 use super::{Affine, Assessment, Judge, Lens, PassageEffect, UpvoteEstimate, question};
@@ -51,7 +51,7 @@ pub struct Fitted {
 
 /// The default model.
 pub struct QualityModel {
-    /// The directions read off each sentence vector.
+    /// What reads each sentence vector.
     pub lens: Lens,
     /// The network.
     pub judge: Judge,
@@ -70,7 +70,7 @@ impl QualityModel {
     pub fn load(files: &ModelFiles, encoder: &Encoder, device: &Device) -> Result<Self> {
         let file = files.open(Self::FILE, Self::KIND)?;
         let fitted: Fitted = file.json("fitted")?;
-        if fitted.encoder != encoder.fingerprint() || fitted.judge.scales.len() != FEATURES {
+        if fitted.encoder != encoder.fingerprint() || fitted.judge.scales.0.len() != FEATURES {
             return Err(file.fault("it was trained on another encoder"));
         }
         let judge = file.module("judge", fitted.judge.init(device))?;
@@ -103,8 +103,7 @@ impl QualityModel {
         let question = question.map(|question| Study::new(question, &self.lens, tokenizer));
         let asked = question.as_ref().map(|question| question.view(0..question.pieces().len()));
         let sheet = Sheet::new(&study, &self.fitted.detectors);
-        let left_out = [None].into_iter().chain((0..sheet.passages()).map(Some));
-        let pooled: Vec<Pooled> = left_out.map(|without| sheet.pool(without)).collect();
+        let pooled = sheet.pool([None].into_iter().chain((0..sheet.passages()).map(Some)));
         let cases: Vec<Case> = pooled.iter().map(|pooled| (pooled, asked.as_ref())).collect();
         let verdicts = self.verdicts(&cases).await?;
         let whole = verdicts[0];
@@ -117,8 +116,8 @@ impl QualityModel {
         let passages: Vec<_> = passages.collect();
         let audience = audience.unwrap_or(whole.story().genre.audience());
         let upvotes = &self.fitted.upvotes[audience as usize];
-        let expected_log =
-            upvotes.expected_log(&text_terms(cases[0], &whole), chance.unwrap_or(upvotes.typical));
+        let terms = text_terms(story.doc, &self.lens.phrases[audience as usize], cases[0], &whole);
+        let expected_log = upvotes.expected_log(&terms, chance.unwrap_or(upvotes.typical));
         let fit = |question: &Study| {
             sigmoid(self.fitted.question_fit.at(&question::fit_measures(&study, question)))
         };

@@ -1,9 +1,12 @@
 //! A story as a table with a row for each sentence, and its pooling into what the judge reads.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::Affine;
-use super::lens::{CLOSING, DIRECTIONS, GARBLED, OPENING, POSITION, SLOPES, length};
+use super::judge::OUTPUTS;
+use super::lens::{CLOSING, DIRECTIONS, GARBLED, OPENING, POSITION, length};
 use super::signals::{REPEATED, SIGNALS, Study, belonging};
 use crate::math::{add_scaled, sigmoid};
 
@@ -11,8 +14,11 @@ use crate::math::{add_scaled, sigmoid};
 pub const REGIONS: usize = 10;
 /// A row: the lens's view, the signals, then the flaws of the sentence's block.
 pub const COLUMNS: usize = FLAWS + 3;
-/// The features of a whole story: the mean of each column, then the extremes, the ends and the length.
-pub const FEATURES: usize = COLUMNS + 15;
+/// The features of a whole story: the mean of each column, then the length, the extremes and the ends, then
+/// the [`OPINION`].
+pub const FEATURES: usize = OPINION.end;
+/// The features that are the tasters' opinion.
+pub const OPINION: Range<usize> = COLUMNS + 15..COLUMNS + 15 + OUTPUTS;
 
 /// The first of three columns: that the block is garbled, that it is foreign, that another story starts there.
 const FLAWS: usize = DIRECTIONS + SIGNALS;
@@ -35,7 +41,10 @@ struct Row {
 }
 
 /// A story's rows.
-pub struct Sheet(Vec<Row>);
+pub struct Sheet<'a> {
+    study: &'a Study<'a>,
+    rows: Vec<Row>,
+}
 
 /// What the judge reads of a story.
 #[derive(Debug, Clone)]
@@ -46,9 +55,9 @@ pub struct Pooled {
     pub features: [f32; FEATURES],
 }
 
-impl Sheet {
+impl<'a> Sheet<'a> {
     /// Fills in the table.
-    pub fn new(study: &Study, detectors: &Detectors) -> Self {
+    pub fn new(study: &'a Study, detectors: &Detectors) -> Self {
         let row = |((piece, view), signals): ((&crate::encoder::Piece, &[f32; DIRECTIONS]), Vec<f32>)| {
             let mut values = [SOUND; COLUMNS];
             values[..DIRECTIONS].copy_from_slice(view);
@@ -57,7 +66,7 @@ impl Sheet {
         };
         let mut rows: Vec<Row> =
             study.pieces().iter().zip(&study.views).zip(study.signals()).map(row).collect();
-        let mut mark = |pieces: std::ops::Range<usize>, flaw: usize, logit: f32| {
+        let mut mark = |pieces: Range<usize>, flaw: usize, logit: f32| {
             rows[pieces].iter_mut().for_each(|row| row.values[FLAWS + flaw] = logit.clamp(SOUND, -SOUND));
         };
         for block in belonging::blocks(study) {
@@ -73,18 +82,28 @@ impl Sheet {
         rows.iter_mut()
             .flat_map(|row| &mut row.values[FLAWS..])
             .for_each(|logit| *logit = logit.exp().ln_1p());
-        Self(rows)
+        Self { study, rows }
     }
 
     /// How many passages the story has.
     pub fn passages(&self) -> usize {
-        self.0.last().map_or(0, |row| row.passage + 1)
+        self.rows.last().map_or(0, |row| row.passage + 1)
     }
 
-    /// Pools the rows by their tokens, leaving out one passage if there are others.
-    pub fn pool(&self, without: Option<usize>) -> Pooled {
-        let without = without.filter(|_| self.passages() > 1);
-        let rows: Vec<&Row> = self.0.iter().filter(|row| Some(row.passage) != without).collect();
+    /// Pools the story once for each entry, leaving out the passage that it names if there are others.
+    pub fn pool(&self, left_out: impl IntoIterator<Item = Option<usize>>) -> Vec<Pooled> {
+        let left_out: Vec<_> = left_out.into_iter().map(|one| one.filter(|_| self.passages() > 1)).collect();
+        let opinions = self.study.lens.taste.opinions((self.study.text.reading, &left_out));
+        left_out
+            .into_iter()
+            .zip(opinions)
+            .map(|(without, opinion)| self.pool_rows(without, opinion))
+            .collect()
+    }
+
+    /// Pools the rows by their tokens.
+    fn pool_rows(&self, without: Option<usize>, opinion: [f32; OUTPUTS]) -> Pooled {
+        let rows: Vec<&Row> = self.rows.iter().filter(|row| Some(row.passage) != without).collect();
         let tokens: f32 = rows.iter().map(|row| row.tokens).sum();
 
         // A sentence that straddles two regions is shared between them.
@@ -105,15 +124,13 @@ impl Sheet {
         // Only what is said for the first time counts as length.
         let length = length(tokens * (1.0 - repeated));
         let mut features = [0.0; FEATURES];
-        for region in &mut regions {
-            SLOPES.enumerate().for_each(|(rating, slope)| region[rating] += length * region[slope]);
-            add_scaled(&mut features, 1.0 / REGIONS as f32, region);
-        }
+        regions.iter().for_each(|region| add_scaled(&mut features, 1.0 / REGIONS as f32, region));
+        features[OPINION].copy_from_slice(&opinion);
         let worst = |flaw: usize| rows.iter().map(|row| row.values[FLAWS + flaw]).fold(0.0, f32::max);
         let back = |steps: usize| &rows[rows.len().saturating_sub(steps)].values;
         let [position, closing] =
             [POSITION, CLOSING].map(|column| regions[REGIONS - 1][column] - features[column]);
-        features[COLUMNS..].copy_from_slice(&[
+        features[COLUMNS..OPINION.start].copy_from_slice(&[
             length,
             length * length,
             sigmoid(40.0 * (repeated - 0.1)),
@@ -135,6 +152,11 @@ impl Sheet {
 }
 
 impl Pooled {
+    /// The mean of each signal.
+    pub fn signals(&self) -> &[f32] {
+        &self.features[DIRECTIONS..FLAWS]
+    }
+
     /// The logarithm of the story's length over a typical one.
     pub fn length(&self) -> f32 {
         self.features[COLUMNS]

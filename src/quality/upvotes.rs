@@ -4,8 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::judge::{Case, Verdict};
 use super::lens::{DRAW, UPVOTES};
-use super::{Affine, UpvoteEstimate};
+use super::{Affine, Phrases, UpvoteEstimate};
 use crate::Audience;
+use crate::text::Document;
+
+/// How many of the [`text_terms`], the first ones, the lens has fitted to upvotes.
+const LENS_TERMS: usize = 3;
 
 /// How much chance a post had to be seen. Each is ln(1 + the count), or 0 where it is not known.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -37,6 +41,8 @@ pub struct UpvoteModel {
     pub exposure: Affine,
     /// What is left, from [`text_terms`].
     pub text: Affine,
+    /// The least and the most that any post got beyond its exposure. No odd text is believed to add more.
+    pub bounds: [f32; 2],
     /// The median exposure, at which a draft is taken to be posted.
     pub typical: Chance,
     /// The 10th, 50th and 90th percentiles of the actual log upvotes less the expected, at typical exposure.
@@ -44,25 +50,25 @@ pub struct UpvoteModel {
 }
 
 /// The inputs of [`UpvoteModel::text`].
-pub fn text_terms((story, question): Case, verdict: &Verdict) -> Vec<f32> {
+pub fn text_terms(doc: &Document, phrases: &Phrases, (story, question): Case, verdict: &Verdict) -> Vec<f32> {
     let draw = question.map_or(0.0, |view| view[DRAW]);
-    [story.features[UPVOTES], draw, story.length(), verdict.story().probability]
-        .into_iter()
-        .chain(verdict.ratings())
-        .collect()
+    let of_lens: [f32; LENS_TERMS] = [story.features[UPVOTES], draw, phrases.appeal(doc)];
+    let shape = [story.length(), (doc.paragraphs.len() as f32).ln_1p().min(4.5), verdict.story().probability];
+    [&of_lens[..], &shape, &verdict.ratings(), story.signals()].concat()
 }
 
 impl UpvoteModel {
-    /// The model without its two terms from the lens, for use with another lens.
-    pub fn on_ratings_alone(&self) -> Self {
+    /// The model without its terms from the lens, for use with another lens.
+    pub fn without_lens(&self) -> Self {
         let mut model = self.clone();
-        model.text.weights.iter_mut().take(2).for_each(|weight| *weight = 0.0);
+        model.text.weights.iter_mut().take(LENS_TERMS).for_each(|weight| *weight = 0.0);
         model
     }
 
     /// E[ln(1 + upvotes)], which a smooth floor keeps above zero without making ties.
     pub fn expected_log(&self, text_terms: &[f32], chance: Chance) -> f32 {
-        let sum = self.exposure.at(&chance.terms()) + self.text.at(text_terms);
+        let text = self.text.at(text_terms).max(self.bounds[0]).min(self.bounds[1]);
+        let sum = self.exposure.at(&chance.terms()) + text;
         (sum + sum.hypot(0.2)) / 2.0
     }
 }

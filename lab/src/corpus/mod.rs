@@ -7,14 +7,19 @@
 mod cell;
 mod number;
 mod pair;
+mod ratings;
 mod rows;
 mod splits;
 mod story;
 mod table;
+mod writing;
 
 pub use pair::{Metadata, Pair, SimilarityLabels, read_pairs};
+pub use ratings::add_labels;
 pub use rows::read_rows;
 pub(crate) use rows::{read_with, text_of};
+pub(crate) use splits::hash;
 pub use splits::{Splits, split_file};
 pub(crate) use story::check_scale;
 pub use story::{QualityLabels, Story, read_stories};
+pub(crate) use writing::{create, write_rows};

@@ -63,7 +63,7 @@ pub fn split_file(folder: &Path, name: &str) -> Result<PathBuf> {
 }
 
 /// CRC-32, because it is the same on every machine and in every release.
-pub(super) fn hash(text: &str) -> u32 {
+pub(crate) fn hash(text: &str) -> u32 {
     let mut crc = flate2::Crc::new();
     crc.update(text.as_bytes());
     crc.sum()

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::rows::read_with;
+use super::rows::{Row, read_with};
 
 /// One row of a story corpus. Only `story` is required.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -70,6 +70,13 @@ impl QualityLabels {
     pub fn aspects(&self) -> [Option<f32>; 5] {
         [self.engagement, self.coherence, self.emotion, self.prose, self.ending]
     }
+
+    /// `overall`, then the aspects.
+    pub fn ratings(&self) -> [Option<f32>; 6] {
+        std::array::from_fn(|rating| {
+            rating.checked_sub(1).map_or(self.overall, |aspect| self.aspects()[aspect])
+        })
+    }
 }
 
 impl Story {
@@ -84,13 +91,7 @@ pub fn read_stories(path: impl AsRef<Path>) -> Result<Vec<Story>> {
     let path = path.as_ref();
     read_with(path, |row| {
         let mut story: Story = row.parse()?;
-        story.labels = row.labels()?;
-        if let Some(labels) = &mut story.labels {
-            labels.genre = labels.genre.as_deref().map(str::to_lowercase);
-            check_scale(&["overall"], &[labels.overall], 10.0)?;
-            let names = ["engagement", "coherence", "emotion", "prose", "ending"];
-            check_scale(&names, &labels.aspects(), 5.0)?;
-        }
+        story.labels = labels_of(row)?;
         if story.id.is_empty() {
             story.id = row.place(path);
         }
@@ -101,6 +102,15 @@ pub fn read_stories(path: impl AsRef<Path>) -> Result<Vec<Story>> {
         }
         Ok(story)
     })
+}
+
+/// A row's labels, each on its scale.
+pub(super) fn labels_of(row: &Row) -> Result<Option<QualityLabels>> {
+    let Some(mut labels) = row.labels::<QualityLabels>()? else { return Ok(None) };
+    labels.genre = labels.genre.as_deref().map(str::to_lowercase);
+    check_scale(&["overall"], &[labels.overall], 10.0)?;
+    check_scale(&["engagement", "coherence", "emotion", "prose", "ending"], &labels.aspects(), 5.0)?;
+    Ok(Some(labels))
 }
 
 /// Refuses a rating outside 1 to `top`, which is a slip or another scale.

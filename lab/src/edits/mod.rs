@@ -98,11 +98,6 @@ impl Edit {
         };
         (edited.text != doc.text && edited.text.contains(char::is_alphanumeric)).then_some(edited)
     }
-
-    /// Whether the story means what it did before.
-    pub fn keeps_meaning(self) -> bool {
-        matches!(self, Self::Names | Self::Genders | Self::Synonym)
-    }
 }
 
 /// The next story of the same audience, which is harder to tell apart than one drawn from anywhere.

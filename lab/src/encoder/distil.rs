@@ -1,16 +1,14 @@
 //! Fits the map from the encoder's sentence vectors to a teacher's.
 
-use anyhow::Result;
-use firstreader::block_on;
-use firstreader::encoder::{Meaning, Passage, WIDTH};
-use firstreader::math::{cosine, normalise};
-use firstreader::text::Document;
-use rayon::prelude::*;
+use std::path::Path;
 
-use super::checkpoint::Checkpoint;
-use super::{compress, wordpiece};
+use anyhow::Result;
+use firstreader::encoder::{Meaning, WIDTH};
+use firstreader::math::cosine;
+use firstreader::text::Document;
+
+use super::embed;
 use crate::encoded::Store;
-use crate::progress::bar;
 use crate::ridge::Ridge;
 use crate::stats::mean;
 
@@ -20,9 +18,9 @@ const A_STORY: usize = 16;
 const HELD_OUT: usize = 2_000;
 
 /// The meaning file, by name, fitted on the first of `texts`.
-pub fn meaning(teacher: &Checkpoint, texts: &[&str], store: &Store) -> Result<(&'static str, Vec<u8>)> {
+pub fn meaning(teacher: &Path, texts: &[&str], store: &Store) -> Result<(&'static str, Vec<u8>)> {
     let mut random = fastrand::Rng::with_seed(1);
-    let (mut vectors, mut sentences): (Vec<Vec<f32>>, Vec<Passage>) = Default::default();
+    let (mut vectors, mut sentences): (Vec<Vec<f32>>, Vec<String>) = Default::default();
     for text in texts {
         if vectors.len() >= SENTENCES {
             break;
@@ -31,21 +29,11 @@ pub fn meaning(teacher: &Checkpoint, texts: &[&str], store: &Store) -> Result<(&
         let (pieces, all) = store.vectors(&doc)?;
         for (piece, vector) in random.choose_multiple(pieces.iter().zip(all.chunks(WIDTH)), A_STORY) {
             vectors.push(vector.to_vec());
-            sentences.push(wordpiece::passage(&teacher.tokenizer.vocab, &doc.text[piece.range.clone()]));
+            sentences.push(doc.text[piece.range.clone()].into());
         }
     }
 
-    let rows: Vec<u32> = (0..teacher.tokenizer.vocab.len() as u32).collect();
-    let teacher =
-        compress::transformer(teacher, &rows, &random.choose_multiple(sentences.iter().cloned(), 1_000))?;
-    let progress = bar("Asking the teacher", sentences.len());
-    let targets = sentences.par_chunks(50).map(|some| {
-        progress.inc(some.len() as u64);
-        block_on(teacher.read(some))
-    });
-    let mut targets = targets.collect::<Result<Vec<_>, _>>()?.concat();
-    targets.iter_mut().for_each(|target| normalise(target));
-
+    let targets = embed(teacher, &sentences)?;
     let fitted = vectors.len() - HELD_OUT.min(vectors.len() / 10);
     let map = Ridge::new(&vectors[..fitted], &targets[..fitted]).standardised().solve(100.0);
     let held_out = vectors[fitted..].iter().zip(&targets[fitted..]);

@@ -4,6 +4,7 @@ mod checkpoint;
 mod compress;
 mod distil;
 mod rounding;
+mod teacher;
 mod vocabulary;
 mod wordpiece;
 
@@ -14,6 +15,8 @@ use anyhow::Result;
 
 use crate::corpus::{Splits, read_pairs};
 use crate::encoded::Workplace;
+use checkpoint::Checkpoint;
+pub use teacher::embed;
 
 /// Rebuilds the encoder's files, which the other models are trained on.
 #[derive(clap::Subcommand)]
@@ -49,11 +52,10 @@ impl Command {
     /// Runs the step.
     pub fn run(self) -> Result<()> {
         let (Self::Compress(inputs) | Self::Distil { inputs, .. }) = &self;
-        let checkpoint = checkpoint::Checkpoint::open(&inputs.checkpoint)?;
         let mut stories = Splits::open(&inputs.stories)?.train;
         fastrand::Rng::with_seed(1).shuffle(&mut stories);
         let files = match &self {
-            Self::Compress(_) => compress::encoder(&checkpoint, &stories)?,
+            Self::Compress(_) => compress::encoder(&Checkpoint::open(&inputs.checkpoint)?, &stories)?,
             Self::Distil { pairs, .. } => {
                 // Paired and labelled texts come first, since training encodes them anyway.
                 let pairs = read_pairs(pairs)?;
@@ -61,7 +63,7 @@ impl Command {
                 stories.sort_by_key(|row| row.labels.is_none());
                 let texts: Vec<&str> =
                     paired.into_iter().chain(stories.iter().map(|row| &*row.story)).collect();
-                vec![distil::meaning(&checkpoint, &texts, &inputs.workplace.store()?)?]
+                vec![distil::meaning(&inputs.checkpoint, &texts, &inputs.workplace.store()?)?]
             }
         };
         files.iter().try_for_each(|(name, bytes)| crate::encoded::save(&inputs.out, name, bytes))

@@ -51,7 +51,8 @@ pub fn embeddings(tokens: &[&[f32]], mut positions: Vec<f32>) -> Embeddings {
 /// Rounds a layer, given rows of inputs that it has `seen`.
 pub fn linear(weights: &Weights, mut seen: Vec<f32>) -> Result<Packed> {
     let inputs = weights.rows.len() / weights.bias.len();
-    let centre: Vec<f32> = centroid(&seen.chunks(inputs).collect::<Vec<_>>()).into_iter().map(stored).collect();
+    let centre: Vec<f32> =
+        centroid(&seen.chunks(inputs).collect::<Vec<_>>()).into_iter().map(stored).collect();
     seen.chunks_mut(inputs).for_each(|row| add_scaled(row, -1.0, &centre));
     let count = seen.len() / inputs;
     let seen = MatRef::from_row_major_slice(&seen, count, inputs);

@@ -59,7 +59,7 @@ pub struct Args {
     pub pairs: PathBuf,
     /// A Markdown page whose tables to replace, in place of printing them
     #[arg(long, value_name = "PAGE")]
-    pub docs: Option<PathBuf>,
+    pub page: Option<PathBuf>,
     /// The default model, and its cache.
     #[command(flatten)]
     pub workplace: Workplace,
@@ -83,7 +83,7 @@ impl Args {
     /// Prints the tables, or writes them into the page.
     pub fn run(self) -> Result<()> {
         for (name, table) in ["table 13", "table 14"].into_iter().zip(self.tables()?) {
-            match &self.docs {
+            match &self.page {
                 Some(page) => replace_section(page, name, &table)?,
                 None => println!("{table}"),
             }

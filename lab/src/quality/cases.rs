@@ -2,10 +2,11 @@
 
 use firstreader::encoder::Tokenizer;
 use firstreader::quality::Lens;
-use firstreader::quality::judge::Case;
+use firstreader::quality::judge::{Case, Verdict};
 use firstreader::quality::lens::DIRECTIONS;
 use firstreader::quality::sheet::{Detectors, Pooled, Sheet};
 use firstreader::quality::signals::Study;
+use firstreader::quality::upvotes::text_terms;
 use rayon::prelude::*;
 
 use super::material::{Encoded, Material, Sample};
@@ -15,18 +16,20 @@ pub struct Cases<'a> {
     /// For each sample, its story and its question.
     samples: Vec<(Pooled, Option<[f32; DIRECTIONS]>)>,
     copies: Vec<Pooled>,
+    /// For each sample, the lens that it was seen through.
+    lenses: Vec<&'a Lens>,
 }
 
 impl<'a> Cases<'a> {
     /// Pools each text through the lens of its sample.
-    pub fn new<'l>(
+    pub fn new(
         material: &'a Material,
-        lens: impl Fn(&Sample) -> &'l Lens + Sync,
+        lens: impl Fn(&Sample) -> &'a Lens + Sync,
         detectors: &Detectors,
         tokenizer: &Tokenizer,
     ) -> Self {
         let pool = |story: &Encoded, sample: &Sample| {
-            Sheet::new(&Study::new(story.text(), lens(sample), tokenizer), detectors).pool(None)
+            Sheet::new(&Study::new(story.text(), lens(sample), tokenizer), detectors).pool([None]).remove(0)
         };
         let samples = material.samples.par_iter().map(|sample| {
             let question =
@@ -35,7 +38,8 @@ impl<'a> Cases<'a> {
         });
         let copies =
             material.copies.par_iter().map(|copy| pool(&copy.story, &material.samples[copy.original]));
-        Self { material, samples: samples.collect(), copies: copies.collect() }
+        let lenses = material.samples.iter().map(&lens).collect();
+        Self { material, samples: samples.collect(), copies: copies.collect(), lenses }
     }
 
     pub fn sample(&self, index: usize) -> Case<'_> {
@@ -44,6 +48,13 @@ impl<'a> Cases<'a> {
 
     pub fn samples(&self) -> Vec<Case<'_>> {
         (0..self.samples.len()).map(|index| self.sample(index)).collect()
+    }
+
+    /// What a sample's upvotes are estimated from.
+    pub fn text_terms(&self, index: usize, verdict: &Verdict) -> Vec<f32> {
+        let sample = &self.material.samples[index];
+        let phrases = &self.lenses[index].phrases[sample.audience as usize];
+        text_terms(&sample.story.doc, phrases, self.sample(index), verdict)
     }
 
     /// A copy under its original's question.

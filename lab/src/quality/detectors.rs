@@ -9,7 +9,6 @@ use firstreader::quality::{Affine, Lens};
 use firstreader::text::Span;
 use rayon::prelude::*;
 
-use super::affines;
 use super::material::{Copy, Material, Sample};
 use crate::edits::Edit;
 use crate::ridge::logistic;
@@ -21,7 +20,7 @@ const MOST_ANSWERS: usize = 4_000;
 fn fit(rows: Vec<(Vec<f32>, bool)>, fallback: f32) -> Affine {
     let (inputs, labels): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
     match labels.contains(&true) && labels.contains(&false) {
-        true => affines(&logistic(&inputs, &labels, 3.0)).remove(0),
+        true => logistic(&inputs, &labels, 3.0).into(),
         false => Affine { weights: Vec::new(), bias: fallback },
     }
 }

@@ -14,8 +14,7 @@ impl Labels {
     pub fn of(row: &Story) -> Result<Self> {
         let mut labels = Self::default();
         let Some(given) = &row.labels else { return Ok(labels) };
-        labels.0[0] = given.overall;
-        labels.0[1..RATINGS.end].copy_from_slice(&given.aspects());
+        labels.0[RATINGS].copy_from_slice(&given.ratings());
         labels.0[STORY] = given.is_story.map(f32::from);
         if let Some(genre) = genre(row)? {
             labels.set_genre(genre);

@@ -35,7 +35,7 @@ pub const LESSONS: [(Edit, f32, Lesson); 16] = [
     (Edit::ShuffledWords, 0.02, Lesson::Nonsense(1.1)),
     (Edit::Looped, 0.015, Lesson::Nonsense(1.1)),
     (Edit::Babble, 0.03, Lesson::Nonsense(1.5)),
-    (Edit::Names, 0.035, Lesson::Same),
-    (Edit::Genders, 0.045, Lesson::Same),
+    (Edit::Names, 0.06, Lesson::Same),
+    (Edit::Genders, 0.07, Lesson::Same),
     (Edit::Synonym, 0.04, Lesson::Same),
 ];

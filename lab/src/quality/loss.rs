@@ -1,13 +1,13 @@
-//! What the judge is trained to minimise: error on labels, and broken lessons on pairs.
+//! What the tasters and the judge are trained to minimise: error on labels, and broken lessons on pairs.
 
+use burn::tensor::Tensor;
 use burn::tensor::activation::{log_sigmoid, log_softmax, relu, sigmoid};
-use burn::tensor::{Device, Tensor, TensorData};
-use firstreader::quality::Judge;
-use firstreader::quality::judge::{Case, GENRES, JudgeConfig, OUTPUTS, RATINGS, STORY, TOPS};
+use firstreader::math::matrix;
+use firstreader::quality::judge::{GENRES, OUTPUTS, RATINGS, STORY, TOPS};
 
-use super::cases::Cases;
 use super::labels::Labels;
 use super::lessons::Lesson;
+use super::material::{Material, Sample};
 
 /// The weights of squared errors in the score and in each aspect.
 const RATING_WEIGHTS: [f32; 6] = [1.0, 0.4, 0.4, 0.4, 0.4, 0.4];
@@ -16,46 +16,63 @@ const GENRE_WEIGHT: f32 = 0.3;
 /// A shift where there should be none is small, and must count for all that.
 const SAME_WEIGHT: f32 = 20.0;
 
-/// Everything that there is to learn from a split.
-#[derive(Default, Clone)]
-pub struct Exercises<'a> {
-    pub labelled: Vec<(Case<'a>, Labels)>,
+/// Everything that there is to learn from a split, in cases of the kind that a network reads.
+#[derive(Clone)]
+pub struct Exercises<C> {
+    pub labelled: Vec<(C, Labels)>,
     /// An original, its copy, and how they must compare.
-    pub pairs: Vec<(Case<'a>, Case<'a>, Lesson)>,
+    pub pairs: Vec<(C, C, Lesson)>,
 }
 
-impl<'a> Exercises<'a> {
-    pub fn new(cases: &'a Cases) -> Self {
-        let mut all = Self::default();
-        for (index, sample) in cases.material.samples.iter().enumerate() {
-            if sample.labels.0.iter().any(Option::is_some) {
-                all.labelled.push((cases.sample(index), sample.labels));
+impl<C: Copy> Exercises<C> {
+    /// The samples that `keep` accepts, and those of their copies that have a case. Both are named by index.
+    pub fn new(
+        material: &Material,
+        keep: impl Fn(&Sample) -> bool,
+        sample: impl Fn(usize) -> C,
+        copy: impl Fn(usize) -> Option<C>,
+    ) -> Self {
+        let (mut labelled, mut pairs) = (Vec::new(), Vec::new());
+        for (index, one) in material.samples.iter().enumerate() {
+            if keep(one) && one.labels.0.iter().any(Option::is_some) {
+                labelled.push((sample(index), one.labels));
             }
         }
-        for (index, copy) in cases.material.copies.iter().enumerate() {
-            match copy.lesson {
-                Lesson::Nonsense(score) => all.labelled.push((cases.copy(index), Labels::nonsense(score))),
-                lesson => all.pairs.push((cases.sample(copy.original), cases.copy(index), lesson)),
+        for (index, one) in material.copies.iter().enumerate() {
+            match (copy(index).filter(|_| keep(&material.samples[one.original])), one.lesson) {
+                (None, _) => {}
+                (Some(case), Lesson::Nonsense(score)) => labelled.push((case, Labels::nonsense(score))),
+                (Some(case), lesson) => pairs.push((sample(one.original), case, lesson)),
             }
         }
-        all
+        Self { labelled, pairs }
     }
 
-    /// The mean loss on the labelled cases plus that on the pairs. There must be some of each.
-    pub fn loss(&self, config: &JudgeConfig, judge: &Judge, device: &Device) -> Tensor<1> {
-        let (labelled, pairs) = (self.labelled.len(), self.pairs.len());
-        let originals = self.pairs.iter().map(|pair| pair.0);
-        let cases: Vec<Case> = self
-            .labelled
-            .iter()
-            .map(|one| one.0)
-            .chain(originals)
-            .chain(self.pairs.iter().map(|pair| pair.1))
-            .collect();
-        let outputs = config.forward(judge, &cases, device);
+    /// The exercises, dealt out evenly.
+    pub fn parts(&self, parts: usize) -> impl Iterator<Item = Self> {
+        (0..parts).map(move |index| {
+            let part = |count: usize| index * count / parts..(index + 1) * count / parts;
+            Self {
+                labelled: self.labelled[part(self.labelled.len())].to_vec(),
+                pairs: self.pairs[part(self.pairs.len())].to_vec(),
+            }
+        })
+    }
+
+    /// The labelled cases, the originals, then the copies.
+    pub fn cases(&self) -> Vec<C> {
+        let (originals, copies) =
+            (self.pairs.iter().map(|pair| pair.0), self.pairs.iter().map(|pair| pair.1));
+        self.labelled.iter().map(|one| one.0).chain(originals).chain(copies).collect()
+    }
+
+    /// From the outputs for [`Exercises::cases`]: the mean loss on the labelled ones, of which there must be
+    /// some, plus that on the pairs.
+    pub fn loss(&self, outputs: Tensor<2>, pair_weight: f32) -> Tensor<1> {
+        let (labelled, pairs, device) = (self.labelled.len(), self.pairs.len(), outputs.device());
         let table = |rows: usize, values: Vec<f32>| {
             let width = values.len() / rows;
-            Tensor::<2>::from_data(TensorData::new(values, [rows, width]), device)
+            matrix(values, width, &device)
         };
         let columns = |table: &Tensor<2>, range: std::ops::Range<usize>| {
             table.clone().narrow(1, range.start, range.len())
@@ -76,6 +93,9 @@ impl<'a> Exercises<'a> {
         ];
         const { assert!(RATINGS.end == STORY && GENRES.end == OUTPUTS) };
         let on_labels = (Tensor::cat(errors.into(), 1) * given).sum() / labelled as f32;
+        if pairs == 0 {
+            return on_labels;
+        }
 
         let lost = ratings.clone().narrow(0, labelled, pairs) - ratings.narrow(0, labelled + pairs, pairs);
         let margins = self
@@ -86,6 +106,6 @@ impl<'a> Exercises<'a> {
         let same = table(pairs, self.pairs.iter().map(|pair| f32::from(pair.2 == Lesson::Same)).collect());
         let short = relu(margins.clone() - lost.clone()).square() * margins.sign();
         let broken = short + lost.square() * same * SAME_WEIGHT;
-        on_labels + (broken * rating_weights).sum() / pairs as f32
+        on_labels + (broken * rating_weights).sum() * (pair_weight / pairs as f32)
     }
 }

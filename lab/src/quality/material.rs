@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use firstreader::Audience;
 use firstreader::encoder::{Reading, WIDTH};
 use firstreader::math::add_scaled;
+use firstreader::quality::taste::TASTERS;
 use firstreader::quality::upvotes::Chance;
 use firstreader::quality::{Text, question};
 use firstreader::text::{Document, Span};
@@ -13,8 +14,8 @@ use rayon::prelude::*;
 
 use super::labels::Labels;
 use super::lessons::{LESSONS, Lesson, REVISION};
-use super::posting::{audience, chance, counts_upvotes};
-use crate::corpus::Story;
+use super::posting::{audience, counts_upvotes, votes};
+use crate::corpus::{Story, hash};
 use crate::edits::{self, Edit};
 use crate::encoded::Store;
 use crate::progress::bar;
@@ -23,6 +24,18 @@ use crate::progress::bar;
 const EDITABLE: std::ops::Range<usize> = 80..650;
 /// However small the corpus, each edit is tried on this many stories.
 const LEAST_COPIES: usize = 12;
+/// Stories beyond this many add no copies, since the lessons are learned by then.
+const MOST_COPIED: usize = 5_500;
+
+/// The number that the answers to one question share.
+pub fn group(question_id: &str) -> usize {
+    hash(question_id) as usize
+}
+
+/// The fold in which a group is held out.
+pub fn fold(group: usize) -> usize {
+    group % TASTERS
+}
 
 /// A document with its reading.
 pub struct Encoded {
@@ -71,6 +84,19 @@ pub struct Sample {
     pub group: usize,
 }
 
+impl Sample {
+    fn new(row: &Story, question: Option<usize>, store: &Store) -> Result<Self> {
+        Ok(Self {
+            story: Encoded::new(Document::parse(&row.story), store)?,
+            question,
+            labels: Labels::of(row)?,
+            audience: audience(row),
+            votes: votes(row),
+            group: group(&row.question_id),
+        })
+    }
+}
+
 /// A changed copy of a sample, or the draft of a revised one.
 pub struct Copy {
     /// Its index in [`Material::samples`].
@@ -116,25 +142,17 @@ impl Material {
         }
         let questions =
             encode_all(&format!("Encoding {name} questions"), asked, |doc| Encoded::new(doc, store))?;
-        let samples = encode_all(
-            &format!("Encoding {name} stories"),
-            rows.into_iter().enumerate().collect(),
-            |(index, row)| {
-                let question = numbers[&row.question];
-                Ok(Sample {
-                    story: Encoded::new(Document::parse(&row.story), store)?,
-                    question,
-                    labels: Labels::of(row)?,
-                    audience: audience(row),
-                    votes: row
-                        .log_upvotes()
-                        .filter(|_| counts_upvotes(row))
-                        .map(|log| (log as f32, chance(row))),
-                    group: question.unwrap_or(index),
-                })
-            },
-        )?;
+        let samples = encode_all(&format!("Encoding {name} stories"), rows, |row| {
+            Sample::new(row, numbers[&row.question], store)
+        })?;
         Ok(Self { samples, questions, copies: Vec::new() })
+    }
+
+    /// Which groups to fit on while a fold is held out: all, if no label would be left otherwise.
+    pub fn outside(&self, held_out: usize) -> impl Fn(usize) -> bool + Sync + use<> {
+        let is_left = |sample: &Sample| fold(sample.group) != held_out && sample.labels.score().is_some();
+        let can_spare = self.samples.iter().any(is_left);
+        move |group| fold(group) != held_out || !can_spare
     }
 
     /// Adds the edited copies of the scored stories.
@@ -151,7 +169,7 @@ impl Material {
             editable.iter().map(|&index| (self.samples[index].audience, doc(index))).collect();
         let mut wanted = Vec::new();
         for (number, (edit, share, lesson)) in LESSONS.into_iter().enumerate() {
-            let count = ((share * stories.len() as f32) as usize).max(LEAST_COPIES);
+            let count = ((share * stories.len().min(MOST_COPIED) as f32) as usize).max(LEAST_COPIES);
             // Each edit starts at another place in the list, so that they fall on different stories.
             let places =
                 (0..kinds.len()).map(|step| (step + number * kinds.len() / LESSONS.len()) % kinds.len());
@@ -164,6 +182,12 @@ impl Material {
             let story = Encoded::new(Document::parse(&edited.text), store)?;
             Ok(Copy { original, story, edit: Some(edit), lesson, inserted: edited.inserted })
         })?;
+        Ok(())
+    }
+
+    /// Adds labelled stories that answer no question.
+    pub fn add_stories(&mut self, task: &str, rows: Vec<Story>, store: &Store) -> Result<()> {
+        self.samples.extend(encode_all(task, rows, |row| Sample::new(&row, None, store))?);
         Ok(())
     }
 

@@ -6,6 +6,7 @@
 mod axes;
 mod calibration;
 mod cases;
+mod descent;
 mod detectors;
 pub mod evaluate;
 mod judge;
@@ -14,27 +15,29 @@ mod lens;
 mod lessons;
 mod loss;
 mod material;
+mod phrases;
 pub mod posting;
 mod review;
+mod taste;
 mod upvotes;
 
 use anyhow::{Context, Result, ensure};
 use burn::tensor::Device;
 use firstreader::quality::judge::{Case, OUTPUTS, Verdict};
-use firstreader::quality::{Affine, Fitted, Lens, QualityModel};
+use firstreader::quality::taste::{TASTERS, Taste};
+use firstreader::quality::{Fitted, Lens, QualityModel};
 use firstreader::readers::ReaderKind;
 use firstreader::{Audience, block_on};
+use rayon::prelude::*;
 use serde::Deserialize;
 
-use crate::corpus::Splits;
+use crate::corpus::{QualityLabels, Splits, Story};
 use crate::encoded::Store;
-use crate::ridge::Linear;
 use cases::Cases;
 use labels::Labels;
-use material::{Material, Sample};
+use material::{Material, Sample, fold};
+use phrases::Posts;
 use upvotes::Exposure;
-
-const FOLDS: usize = 5;
 
 /// How much to train on.
 #[derive(clap::Args)]
@@ -43,7 +46,7 @@ pub struct Options {
     #[arg(long, default_value_t = 200_000, value_name = "WORDS")]
     pub upvote_words: usize,
     /// Passes over the training stories
-    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u16).range(1..))]
     pub epochs: u16,
     /// The readers to try; the one that validates best is kept
     #[arg(long, value_delimiter = ',', default_values_t = ReaderKind::ALL, value_name = "NAMES")]
@@ -66,6 +69,20 @@ impl Revision {
     }
 }
 
+/// Fluent sentences that add up to nothing, which no forum's stories would teach the model to notice.
+fn machine_stories() -> Result<Vec<Story>> {
+    #[derive(Deserialize)]
+    struct Row {
+        story: String,
+        labels: QualityLabels,
+    }
+    let row = |line| {
+        let Row { story, labels } = serde_json::from_str(line)?;
+        Ok(Story { question_id: story.clone(), story, labels: Some(labels), ..Story::default() })
+    };
+    include_str!("../../data/machine-stories.jsonl").lines().map(row).collect()
+}
+
 /// Fits on the train split, and chooses and calibrates on the valid split.
 pub fn train(corpus: &Splits, store: &Store, options: &Options) -> Result<QualityModel> {
     let (encoder, device) = (store.encoder(), Device::flex());
@@ -79,17 +96,30 @@ pub fn train(corpus: &Splits, store: &Store, options: &Options) -> Result<Qualit
         ensure!(!material.copies.is_empty(), "the {name} split has no text that is a story");
     }
     let mut revisions = Revision::all(include_str!("../../data/revisions-train.jsonl"))?;
+    let mut machines = machine_stories()?;
     // They must not outweigh a small corpus.
     revisions.truncate(train.samples.len() / 4);
+    machines.truncate(train.samples.len() / 20);
+    train.add_stories("Encoding machine-written stories", machines, store)?;
     train.add_revisions(revisions, store)?;
 
-    eprintln!("Fitting the lens");
     let exposure = Exposure::fit(&corpus.train);
+    let taste = taste::train(&train, &valid, options.epochs.into());
+    eprintln!("Fitting the lens");
+    let posts = Audience::ALL.map(|audience| Posts::new(&corpus.train, audience, &exposure));
     let plain = lens::unlabelled(&train);
-    let without =
-        |fold| lens::labelled(plain.clone(), &train, &exposure, |sample| sample.group % FOLDS != fold);
-    let (folds, lens): (Vec<Lens>, Lens) = ((0..FOLDS).map(without).collect(), without(FOLDS));
-    let unbiased = |sample: &Sample| &folds[sample.group % FOLDS];
+    // There is no fold of the number `TASTERS`, so that lens is fitted on all.
+    let without = |held_out: usize| {
+        let tasters = taste.tasters.get(held_out..=held_out).unwrap_or(&taste.tasters).to_vec();
+        Lens {
+            taste: Taste { scales: taste.scales.clone(), tasters },
+            phrases: posts.each_ref().map(|posts| posts.fit(train.outside(held_out))),
+            ..lens::labelled(plain.clone(), &train, &exposure, train.outside(held_out))
+        }
+    };
+    let mut folds: Vec<Lens> = (0..=TASTERS).into_par_iter().map(without).collect();
+    let lens = folds.remove(TASTERS);
+    let unbiased = |sample: &Sample| &folds[fold(sample.group)];
     let detectors = detectors::belonging(&train, unbiased, tokenizer);
     let train = Cases::new(&train, unbiased, &detectors, tokenizer);
     let valid = Cases::new(&valid, |_| &lens, &detectors, tokenizer);
@@ -105,7 +135,7 @@ pub fn train(corpus: &Splits, store: &Store, options: &Options) -> Result<Qualit
                 eprintln!(
                     "The corpus has no upvotes for {audience}, so they follow the ratings as they do now"
                 );
-                current().map(|model| model.fitted.upvotes[audience as usize].on_ratings_alone())
+                current().map(|model| model.fitted.upvotes[audience as usize].without_lens())
             },
             Ok,
         )
@@ -120,7 +150,7 @@ pub fn train(corpus: &Splits, store: &Store, options: &Options) -> Result<Qualit
         detectors,
         judge: config,
     };
-    let model = QualityModel { lens, judge, fitted, device };
+    let model = QualityModel { lens: lens.clone(), judge, fitted, device };
     review::print(valid.material, &model, tokenizer)?;
     Ok(model)
 }
@@ -151,10 +181,4 @@ fn complete_labels(
         sample.labels = Labels(std::array::from_fn(|output| sample.labels.0[output].or(supplied.0[output])));
     }
     Ok(())
-}
-
-/// Each output of a fitted linear model.
-fn affines(model: &Linear) -> Vec<Affine> {
-    let rows = model.weights.chunks(model.weights.len() / model.bias.len()).zip(&model.bias);
-    rows.map(|(weights, &bias)| Affine { weights: weights.into(), bias }).collect()
 }

@@ -28,3 +28,8 @@ pub fn chance(row: &Story) -> Chance {
         views: (row.views.unwrap_or(0) as f32).ln_1p(),
     }
 }
+
+/// A row's log upvotes and its exposure, if they count.
+pub fn votes(row: &Story) -> Option<(f32, Chance)> {
+    Some((row.log_upvotes().filter(|_| counts_upvotes(row))? as f32, chance(row)))
+}

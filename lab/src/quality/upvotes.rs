@@ -6,12 +6,11 @@ use std::collections::HashMap;
 use firstreader::Audience;
 use firstreader::quality::Affine;
 use firstreader::quality::judge::Verdict;
-use firstreader::quality::upvotes::{Chance, UpvoteModel, text_terms};
+use firstreader::quality::upvotes::{Chance, UpvoteModel};
 
-use super::affines;
 use super::cases::Cases;
 use super::material::Sample;
-use super::posting::{audience, chance, counts_upvotes};
+use super::posting::{audience, votes};
 use crate::corpus::Story;
 use crate::ridge::Ridge;
 use crate::stats::quantile;
@@ -25,9 +24,9 @@ pub struct Exposure([Option<(Affine, Chance)>; 3]);
 impl Exposure {
     pub fn fit(rows: &[Story]) -> Self {
         Self(Audience::ALL.map(|wanted| {
-            let rows = rows.iter().filter(|row| counts_upvotes(row) && audience(row) == wanted);
+            let rows = rows.iter().filter(|row| audience(row) == wanted);
             let (chances, targets): (Vec<Chance>, Vec<[f32; 1]>) =
-                rows.filter_map(|row| Some((chance(row), [row.log_upvotes()? as f32]))).unzip();
+                rows.filter_map(votes).map(|(log, chance)| (chance, [log])).unzip();
             let terms: Vec<Vec<f32>> = chances.iter().map(Chance::terms).collect();
             let median = |part: fn(&Chance) -> f32| {
                 quantile(&chances.iter().map(part).collect::<Vec<_>>(), 0.5) as f32
@@ -38,30 +37,23 @@ impl Exposure {
                     thread: median(|one| one.thread),
                     views: median(|one| one.views),
                 };
-                (affines(&Ridge::new(&terms, &targets).solve(5.0)).remove(0), typical)
+                (Ridge::new(&terms, &targets).solve(5.0).into(), typical)
             })
         }))
     }
 
     /// A sample's log upvotes less those of its exposure.
-    fn residual(&self, sample: &Sample) -> Option<f32> {
-        let ((log, chance), (effect, _)) = sample.votes.zip(self.0[sample.audience as usize].as_ref())?;
-        Some(log - effect.at(&chance.terms()))
+    pub fn residual(&self, sample: &Sample) -> Option<f32> {
+        self.beyond(sample.audience, sample.votes?)
     }
 
-    /// For each sample with upvotes, that residual, and the same less its question's shrunken mean.
-    pub fn residuals<'a>(&self, samples: &[&'a Sample]) -> Vec<(&'a Sample, (f32, f32))> {
-        let residuals: Vec<(&Sample, f32)> =
-            samples.iter().filter_map(|&sample| Some((sample, self.residual(sample)?))).collect();
-        let mut groups: HashMap<usize, (f32, f32)> = HashMap::new();
-        for (sample, residual) in &residuals {
-            let (sum, count) = groups.entry(sample.group).or_insert((0.0, 5.0));
-            (*sum, *count) = (*sum + residual, *count + 1.0);
-        }
-        let both = |(sample, residual): (&'a Sample, f32)| {
-            (sample, (residual, residual - groups[&sample.group].0 / groups[&sample.group].1))
-        };
-        residuals.into_iter().map(both).collect()
+    /// The same for a row that was not encoded.
+    pub fn residual_of(&self, row: &Story) -> Option<f32> {
+        self.beyond(audience(row), votes(row)?)
+    }
+
+    fn beyond(&self, audience: Audience, (log, chance): (f32, Chance)) -> Option<f32> {
+        Some(log - self.0[audience as usize].as_ref()?.0.at(&chance.terms()))
     }
 
     /// An audience's model, fitted on the first split and calibrated on the second, if both have its upvotes.
@@ -75,7 +67,7 @@ impl Exposure {
             let samples =
                 cases.material.samples.iter().enumerate().filter(|(_, sample)| sample.audience == audience);
             let rows = samples.filter_map(|(index, sample)| {
-                Some((text_terms(cases.sample(index), &verdicts[index]), sample.votes?))
+                Some((cases.text_terms(index, &verdicts[index]), sample.votes?))
             });
             rows.collect::<Vec<(Vec<f32>, (f32, Chance))>>()
         });
@@ -84,8 +76,9 @@ impl Exposure {
         }
         let (inputs, targets): (Vec<_>, Vec<_>) =
             train.iter().map(|(terms, (log, chance))| (terms, [log - exposure.at(&chance.terms())])).unzip();
-        let text = affines(&Ridge::new(&inputs, &targets).standardised().solve(150.0)).remove(0);
-        let mut model = UpvoteModel { exposure, text, typical, errors: [0.0; 3] };
+        let text = Ridge::new(&inputs, &targets).standardised().solve(150.0).into();
+        let bounds = [0.0, 1.0].map(|share| quantile(targets.as_flattened(), share) as f32);
+        let mut model = UpvoteModel { exposure, text, bounds, typical, errors: [0.0; 3] };
 
         // Errors grow with exposure, so they are taken from the half of the rows whose exposure is nearest to typical.
         let distance = |chance: &Chance| {
@@ -99,4 +92,14 @@ impl Exposure {
         model.errors = [0.1, 0.5, 0.9].map(|share| quantile(&errors, share) as f32);
         Some(model)
     }
+}
+
+/// Each residual less the shrunken mean of its group.
+pub fn within_questions(residuals: &[(usize, f32)]) -> Vec<f32> {
+    let mut groups: HashMap<usize, (f32, f32)> = HashMap::new();
+    for &(group, residual) in residuals {
+        let (sum, count) = groups.entry(group).or_insert((0.0, 5.0));
+        (*sum, *count) = (*sum + residual, *count + 1.0);
+    }
+    residuals.iter().map(|(group, residual)| residual - groups[group].0 / groups[group].1).collect()
 }

@@ -39,7 +39,10 @@ const FEWEST: usize = 20;
 pub fn train(pairs: &[Pair], data: Option<&Path>, store: &Store, out: &Path) -> Result<Estimate> {
     let mut pairs: Vec<Pair> = pairs.iter().filter(|pair| pairs::is_rated(pair)).cloned().collect();
     let given = pairs.len();
-    ensure!(given >= FEWEST, "training needs {FEWEST} pairs with an `overall` rating, and there are {given}");
+    ensure!(
+        given >= FEWEST,
+        "training needs {FEWEST} pairs, besides those set aside to test on, with an `overall` rating, and there are {given}"
+    );
     // Pairs that rate no plot follow another rubric, which the lessons might contradict.
     if pairs.iter().any(|pair| pair.labels.as_ref().is_some_and(|labels| labels.plot.is_some())) {
         pairs.extend(lessons::pairs()?);

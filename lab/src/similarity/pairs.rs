@@ -1,9 +1,10 @@
-//! Rated pairs, split so that related pairs stay together.
+//! Rated pairs, split so that related pairs mostly stay together.
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use firstreader::similarity::Narrative;
+use firstreader::similarity::measures::plain_label;
 use rustc_hash::FxHashMap;
 
 use crate::corpus::{Metadata, Pair, read_pairs, split_file};
@@ -63,20 +64,25 @@ pub fn narratives(pair: &Pair) -> [Narrative; 2] {
 }
 
 /// Each pair's fold. A pair joins the fold of an earlier one with its first text's story type or with
-/// one of its texts; otherwise it goes to the smallest fold.
+/// one of its texts; otherwise it goes to the smallest fold. Where that would put most pairs in one fold,
+/// as when all share a few texts, they are dealt out in turn.
 pub fn folds(pairs: &[Pair]) -> Vec<usize> {
-    let (mut known, mut sizes) = (FxHashMap::<&str, usize>::default(), [0; RatedPairs::FOLDS]);
+    let (mut known, mut sizes) = (FxHashMap::<String, usize>::default(), [0; RatedPairs::FOLDS]);
     let mut folds = Vec::new();
     for pair in pairs {
-        let story_type = pair.a_metadata.as_ref().and_then(|metadata| metadata.story_type.as_deref());
-        let keys = || story_type.into_iter().chain([pair.a.as_str(), pair.b.as_str()]);
+        let story_type =
+            pair.a_metadata.as_ref().and_then(|metadata| metadata.story_type.as_deref()).map(plain_label);
+        let keys = || story_type.iter().chain([&pair.a, &pair.b]);
         let smallest = (0..sizes.len()).min_by_key(|&fold| sizes[fold]).unwrap_or(0);
         let fold = keys().find_map(|key| known.get(key).copied()).unwrap_or(smallest);
         for key in keys() {
-            known.entry(key).or_insert(fold);
+            known.entry(key.clone()).or_insert(fold);
         }
         sizes[fold] += 1;
         folds.push(fold);
+    }
+    if sizes.iter().any(|size| 2 * size > pairs.len()) {
+        folds.iter_mut().enumerate().for_each(|(index, fold)| *fold = index % RatedPairs::FOLDS);
     }
     folds
 }

@@ -72,9 +72,10 @@ pub fn train(corpus: &Splits, options: &Options, out: &Path) -> Result<()> {
 }
 
 /// Table 5's forest's log upvotes for each test story of [`rows::select`], kept in the folder `cache`.
-pub fn forest_predictions(corpus: &Splits, cache: &Path) -> Result<Vec<f32>> {
+/// `None` if there are too few.
+pub fn forest_predictions(corpus: &Splits, cache: &Path) -> Result<Option<Vec<f32>>> {
     let options = Options { cache: cache::Cache { folder: cache.into() }, ..Options::default() };
-    Study::new(corpus, &options)?.predictions(Model::Forest, Split::Unseen)
+    Study::new(corpus, &options).ok().map(|study| study.predictions(Model::Forest, Split::Unseen)).transpose()
 }
 
 fn positive(text: &str) -> Result<usize, ParseIntError> {

@@ -1,14 +1,27 @@
 //! Which rows upvotes are predicted for, and the exposure that every model is told of.
 
+use anyhow::{Result, ensure};
 use firstreader::readers::cnn::Exposure;
 
 use crate::corpus::{Splits, Story};
 use crate::quality::posting::{audience, counts_upvotes};
 
-/// The rows whose upvotes are a fair sample.
-pub fn select(corpus: &Splits) -> Splits {
-    let fair = |part: &[Story]| part.iter().filter(|story| counts_upvotes(story)).cloned().collect();
-    Splits { train: fair(&corpus.train), valid: fair(&corpus.valid), test: fair(&corpus.test) }
+/// The rows whose upvotes are a fair sample, if there are enough of them to study.
+pub fn select(corpus: &Splits) -> Result<Splits> {
+    let fair = |name: &str, part: &[Story], least: usize| {
+        let rows: Vec<Story> = part.iter().filter(|story| counts_upvotes(story)).cloned().collect();
+        ensure!(
+            rows.len() >= least,
+            "the {name} part has {} stories with `upvotes`; it needs {least} or more, outside sources named `-top-`",
+            rows.len()
+        );
+        Ok(rows)
+    };
+    Ok(Splits {
+        train: fair("train", &corpus.train, 10)?,
+        valid: fair("valid", &corpus.valid, 2)?,
+        test: fair("test", &corpus.test, 2)?,
+    })
 }
 
 /// How much chance a story had to be voted on.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 
-use super::classifier::{Sizes, table3};
+use super::classifier::{LEAST_LABELS, Sizes, table3};
 use super::description::{log_log, statistics, table4, upvotes};
 use super::lexicon::{Inquirer, agreement};
 use super::upvotes::{Model, Options, Split, Study, table5};
@@ -44,7 +44,7 @@ pub struct Tables {
     reference: Option<PathBuf>,
     /// Replace the tables between this Markdown file's markers, in place of printing them
     #[arg(long, value_name = "FILE")]
-    doc: Option<PathBuf>,
+    page: Option<PathBuf>,
     /// Write the log-log plot of upvotes to this SVG file
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
@@ -76,7 +76,9 @@ impl Tables {
         let has_labels = corpus
             .train
             .iter()
-            .any(|story| story.labels.as_ref().is_some_and(|labels| labels.is_story.is_some()));
+            .filter(|story| story.labels.as_ref().is_some_and(|labels| labels.is_story.is_some()))
+            .count()
+            >= LEAST_LABELS;
         let mut parts = self.only.clone();
         if parts.is_empty() {
             parts.extend(
@@ -94,8 +96,8 @@ impl Tables {
                 (Part::Categories, None) => continue,
             };
             let name = part.to_possible_value().expect("no part is hidden");
-            match &self.doc {
-                Some(doc) => crate::markdown::replace_section(doc, name.get_name(), &text)?,
+            match &self.page {
+                Some(page) => crate::markdown::replace_section(page, name.get_name(), &text)?,
                 None => println!("## {}\n\n{text}", name.get_name()),
             }
         }

@@ -97,7 +97,7 @@ fn the_tables_have_every_row_and_say_what_cannot_be_measured() {
     let folder = tempfile::tempdir().unwrap();
     let args = tables::Args {
         pairs: rated_pairs(folder.path(), 4.0, 1.5),
-        docs: None,
+        page: None,
         workplace: workplace(folder.path()),
     };
     let [singles, combinations] = args.tables().unwrap();

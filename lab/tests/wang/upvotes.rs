@@ -77,7 +77,7 @@ fn one_command_fills_every_table_and_a_rerun_trains_nothing() {
         parts.map(|part| format!("Prose.\n<!-- {part} -->\nstale\n<!-- end -->\n")).concat(),
     )
     .unwrap();
-    let line = "tables @corpus.jsonl --doc @page.md --plot @plot.svg --reference @inquirer.csv --cache @cache \
+    let line = "tables @corpus.jsonl --page @page.md --plot @plot.svg --reference @inquirer.csv --cache @cache \
         --epochs 1 --random-epochs 1 --trees 3 --classifier-trees 5 --bag-words 6";
     let results = || {
         fs::read_dir(path("cache"))

@@ -110,7 +110,8 @@ impl Pass<'_> {
                     }
                 }
                 let larger = |a, b| simd.select_f32s(simd.less_than_f32s(a, b), b, a);
-                let best: [S::f32s; N] = std::array::from_fn(|n| sums.iter().map(|sums| sums[n]).fold(zero, larger));
+                let best: [S::f32s; N] =
+                    std::array::from_fn(|n| sums.iter().map(|sums| sums[n]).fold(zero, larger));
                 output[cell * blocks + block] = best;
                 let Some(winners) = &mut winners else { continue };
                 for n in 0..N {
@@ -120,7 +121,8 @@ impl Pass<'_> {
                         winner = simd.select_f32s(wins, simd.splat_f32s(corner as f32), winner);
                     }
                     let is_cut = simd.equal_f32s(best[n], zero);
-                    winners[cell * blocks + block][n] = simd.select_f32s(is_cut, simd.splat_f32s(-1.0), winner);
+                    winners[cell * blocks + block][n] =
+                        simd.select_f32s(is_cut, simd.splat_f32s(-1.0), winner);
                 }
             }
         }

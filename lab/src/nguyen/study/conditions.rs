@@ -18,7 +18,7 @@ pub fn rated(judgements: &[Judgement], pairs: &[Pair]) -> Vec<Pair> {
 }
 
 /// The ratings of the pairs under each condition: of all, under `None`, and of those within each genre.
-pub fn by_condition(pairs: &[Pair]) -> BTreeMap<(&str, Option<&str>), Vec<f32>> {
+fn by_condition(pairs: &[Pair]) -> BTreeMap<(&str, Option<&str>), Vec<f32>> {
     fn genre(metadata: &Option<Metadata>) -> Option<&str> {
         metadata.as_ref()?.genre.as_deref()
     }

@@ -1,6 +1,6 @@
 //! One rater's answer about one pair (section 4.2).
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -65,14 +65,19 @@ impl TryFrom<String> for Gold {
 
 /// Reads a file of judgements.
 pub fn read_judgements(path: &Path) -> Result<Vec<Judgement>> {
-    read_with(path, |row| {
+    let judgements = read_with(path, |row| {
         let judgement: Judgement = row.parse()?;
         let scores =
             [Some(judgement.rating), judgement.understandability].map(|score| score.map(|s| s as f32));
         check_scale(&["rating", "understandability"], &scores, 5.0)?;
         ensure!(judgement.seconds.is_none_or(|seconds| seconds >= 0.0), "`seconds` is negative");
         Ok(judgement)
-    })
+    })?;
+    let mut seen = BTreeSet::new();
+    for Judgement { rater, pair, .. } in judgements.iter().filter(|one| one.gold.is_none()) {
+        ensure!(seen.insert((rater, pair)), "{rater} judged {pair} twice; keep one of the rows");
+    }
+    Ok(judgements)
 }
 
 /// The items that share each key.

@@ -7,13 +7,14 @@ mod judgement;
 pub mod sampling;
 pub mod screening;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 pub use judgement::{Gold, Judgement, read_judgements};
 
-use crate::corpus::{Pair, read_pairs};
+use crate::corpus::{Pair, read_pairs, write_rows};
 use crate::stats::mean;
 use judgement::{by_pair, grouped};
 
@@ -33,7 +34,15 @@ pub struct Study {
 impl Study {
     fn read(&self) -> Result<(Vec<Judgement>, Vec<Pair>)> {
         let pairs = self.pairs.as_ref().map(read_pairs).transpose()?;
-        Ok((read_judgements(&self.judgements)?, pairs.unwrap_or_default()))
+        let judgements = read_judgements(&self.judgements)?;
+        if let Some(pairs) = &pairs {
+            let shown: BTreeSet<&String> = pairs.iter().map(|pair| &pair.id).collect();
+            if let Some(one) = judgements.iter().find(|one| one.gold.is_none() && !shown.contains(&one.pair))
+            {
+                bail!("{} judged {}, which is not among the pairs", one.rater, one.pair);
+            }
+        }
+        Ok((judgements, pairs.unwrap_or_default()))
     }
 }
 
@@ -71,7 +80,7 @@ impl Args {
         println!("{}", agreement::report(&judgements));
         println!("{}", conditions::report(&judgements, &pairs));
         println!("{}", dimensions::report(&judgements)?);
-        self.out.map_or(Ok(()), |out| sampling::write(&out, &conditions::rated(&judgements, &pairs)))
+        self.out.map_or(Ok(()), |out| write_rows(&out, conditions::rated(&judgements, &pairs)))
     }
 }
 

@@ -1,18 +1,17 @@
 //! Sections 4.1 and 4.3: draws pairs that are worth rating, since random ones have little in common.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use firstreader::similarity::Bag;
-use firstreader::similarity::measures::unigrams;
+use firstreader::similarity::measures::{plain_label, unigrams};
 use firstreader::text::Document;
 use serde::Deserialize;
 
 use super::grouped;
-use crate::corpus::{Metadata, Pair, read_rows};
+use crate::corpus::{Metadata, Pair, read_rows, write_rows};
 use crate::stats::quantile;
 
 /// The most candidates from one story type, for one condition, bin and genre.
@@ -73,7 +72,7 @@ impl Args {
         for (condition, pairs) in grouped(&pairs, |pair| &pair.condition) {
             println!("{condition}: {}", pairs.len());
         }
-        write(&self.out, &pairs)
+        write_rows(&self.out, &pairs)
     }
 
     /// The pairs, spread as evenly over conditions, bins and genres as the collection allows.
@@ -82,7 +81,7 @@ impl Args {
             let doc = Some(Document::parse(&entry.story))
                 .filter(|doc| (10..=self.most_words).contains(&doc.words.len()))?;
             let (story_type, genre) =
-                (entry.story_type.as_ref()?.to_lowercase(), entry.genre.as_ref()?.to_lowercase());
+                (plain_label(entry.story_type.as_ref()?), entry.genre.as_ref()?.to_lowercase());
             Some(Tale { entry, story_type, genre, words: unigrams(&doc) })
         };
         let tales: Vec<Tale> = read_rows(&self.collection)?.into_iter().filter_map(tale).collect();
@@ -169,11 +168,4 @@ fn in_turn<T>(groups: impl Iterator<Item = Vec<T>>) -> Vec<T> {
     let mut turns: Vec<(usize, T)> = groups.flat_map(|group| group.into_iter().enumerate()).collect();
     turns.sort_by_key(|&(turn, _)| turn);
     turns.into_iter().map(|(_, item)| item).collect()
-}
-
-/// Writes pairs as JSON Lines.
-pub(super) fn write(path: &Path, pairs: &[Pair]) -> Result<()> {
-    let lines = pairs.iter().map(|pair| Ok(serde_json::to_string(pair)? + "\n"));
-    fs::write(path, lines.collect::<Result<String>>()?)
-        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -17,8 +17,9 @@ const IDENTICAL: f32 = 4.95;
 
 pub fn measure(judge: &Judge, pairs: &[Pair]) -> Result<Vec<Figure>> {
     let docs = pairs.iter().step_by(pairs.len().div_ceil(STORIES)).map(|pair| Document::parse(&pair.a));
-    let docs: Vec<Document> =
-        docs.filter(|doc| doc.language() == Language::English && doc.sentences.len() > 2).collect();
+    let docs: Vec<Document> = docs
+        .filter(|doc| doc.language() == Language::English && doc.sentences.len() > 2 && doc.words.len() >= 30)
+        .collect();
     let (mut light, mut endings) = (Vec::new(), Vec::new());
     for (index, doc) in docs.iter().enumerate() {
         let other = &docs[(index + 1) % docs.len()];

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::{Figure, Judge};
 use crate::corpus::Pair;
-use crate::stats::{bootstrap, f1_of_counts};
+use crate::stats::f1_of_counts;
 
 /// A text is known by this many of its first words, since editions are punctuated in more than one way.
 const OPENING: usize = 8;
@@ -49,13 +49,7 @@ pub fn measure(judge: &Judge, rows: &[Aligned], fitted: &[Pair]) -> Result<Vec<F
     };
     let names =
         ["F1 of sentence links, texts not fitted on", "F1 of sentence links, texts fitted and chosen on"];
-    let figure = |(name, counts): (&str, Vec<[usize; 3]>)| Figure {
-        name: name.into(),
-        count: counts.len(),
-        estimate: bootstrap(&counts, f1),
-        baseline: None,
-    };
-    Ok(names.into_iter().zip(counts).map(figure).collect())
+    Ok(names.into_iter().zip(counts).filter_map(|(name, counts)| Figure::of(name, &counts, f1)).collect())
 }
 
 /// Which of the sentences, joined by blank lines, holds the middle of a span.

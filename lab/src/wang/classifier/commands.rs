@@ -1,8 +1,7 @@
 //! Building a story corpus from one's own texts: label a few, label the hard ones, filter the rest.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxHashMap;
@@ -10,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::committee::{MEMBERS, least_agreed, votes};
 use super::learners::{Features, Learner};
 use super::{Sizes, label, labelled, number, pair};
-use crate::corpus::{Story, read_stories};
+use crate::corpus::{Story, create, read_stories, write_rows};
 use crate::wang::cache::Cache;
 use crate::wang::terms::Terms;
 use crate::wang::{positive, vectors};
@@ -37,6 +36,15 @@ impl Texts {
                 let row = row.with_context(|| {
                     format!("{} labels {}, which is not among the texts", path.display(), answer.id)
                 })?;
+                let opening = |text: &str| {
+                    text.chars().filter(char::is_ascii_alphanumeric).take(40).collect::<String>()
+                };
+                ensure!(
+                    opening(&answer.story) == opening(&stories[*row].story),
+                    "{} has changed since `pick`: {} is now another text",
+                    self.texts.display(),
+                    answer.id
+                );
                 stories[*row].labels.get_or_insert_default().is_story = label(answer);
             }
         }
@@ -134,17 +142,8 @@ impl Filter {
         eprintln!("{} of those have {} words or more", kept.len(), self.min_words);
         kept.retain(|&row| stories[row].views.is_none_or(|views| views >= self.min_views));
         eprintln!("{} of those are not known to have under {} views", kept.len(), self.min_views);
-        let mut file = create(&self.out)?;
-        for row in kept {
-            writeln!(file, "{}", serde_json::to_string(&stories[row])?)?;
-        }
-        Ok(file.flush()?)
+        write_rows(&self.out, kept.into_iter().map(|row| &stories[row]))
     }
-}
-
-/// Never replaces a file, which may hold hours of labelling.
-fn create(path: &Path) -> Result<BufWriter<File>> {
-    Ok(BufWriter::new(File::create_new(path).with_context(|| format!("cannot create {}", path.display()))?))
 }
 
 /// Keeps a spreadsheet from running a cell as a formula.

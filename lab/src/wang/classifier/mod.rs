@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 use firstreader::text::Document;
 
 pub use commands::{Filter, Pick};
-pub use table::{Sizes, table3};
+pub use table::{LEAST_LABELS, Sizes, table3};
 
 use super::terms::Terms;
 use crate::corpus::Story;

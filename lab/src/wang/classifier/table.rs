@@ -27,6 +27,9 @@ pub struct Sizes {
     pub classifier_words: usize,
 }
 
+/// The fewest labelled training texts that Table 3 is made from.
+pub const LEAST_LABELS: usize = 4 * FOLDS;
+
 /// The seven classifiers under cross-validation, then what active learning gains on test texts.
 pub fn table3(corpus: &Splits, vectors: &WordVectors, sizes: Sizes, cache: &Cache) -> Result<String> {
     let seen = |part: &[crate::corpus::Story]| {
@@ -36,7 +39,7 @@ pub fn table3(corpus: &Splits, vectors: &WordVectors, sizes: Sizes, cache: &Cach
         let mut terms = Terms::default();
         let (train, test) = (labelled(&mut terms, &corpus.train)?, labelled(&mut terms, &corpus.test)?);
         let (mut train, test, rows) = (pair(&train.0, &train.1), pair(&test.0, &test.1), terms.rows(vectors));
-        ensure!(train.len() >= 4 * FOLDS, "Table 3 needs {} labelled training texts", 4 * FOLDS);
+        ensure!(train.len() >= LEAST_LABELS, "Table 3 needs {LEAST_LABELS} labelled training texts");
         let dbow = Features::Vectors(vectors, &rows);
         fastrand::Rng::with_seed(0).shuffle(&mut train);
         let (first, pool) = train.split_at(1000.min(train.len() / 2));

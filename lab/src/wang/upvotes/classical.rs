@@ -49,7 +49,10 @@ impl Problem {
 
     /// A lasso's test predictions.
     pub fn lasso(self) -> Result<Vec<f32>> {
-        let Self { train, targets, test } = self.standardised();
+        let Self { mut train, targets, mut test } = self.standardised();
+        // The solver needs more rows than columns, and the last columns matter least.
+        let most = targets.len() - 1;
+        train.iter_mut().chain(&mut test).for_each(|row| row.truncate(most));
         let settings = LassoParameters::default().with_alpha(LASSO_PENALTY).with_tol(1e-2);
         Ok(Lasso::fit(&matrix::<f64>(&train)?, &targets, settings)?.predict(&matrix(&test)?)?)
     }

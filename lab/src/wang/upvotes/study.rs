@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::hash::Hash;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use burn::tensor::Device;
 use firstreader::features::categories::Lexicon;
 use firstreader::model::{ModelFile, ModelWriter};
@@ -37,14 +37,7 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     /// Takes the rows of `corpus` that have a fair count of upvotes.
     pub fn new(corpus: &'a Splits, options: &'a Options) -> Result<Self> {
-        let Splits { train, valid, test } = rows::select(corpus);
-        for (name, part, least) in [("train", &train, 10), ("valid", &valid, 2), ("test", &test, 2)] {
-            ensure!(
-                part.len() >= least,
-                "the {name} part has {} stories with `upvotes`; it needs {least} or more",
-                part.len()
-            );
-        }
+        let Splits { train, valid, test } = rows::select(corpus)?;
         let mut order: Vec<usize> = (0..train.len() + valid.len() + test.len()).collect();
         let unseen = Parts::deal(&order, train.len(), valid.len());
         fastrand::Rng::with_seed(0).shuffle(&mut order);

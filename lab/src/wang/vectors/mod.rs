@@ -6,6 +6,7 @@ mod word2vec;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use firstreader::math::{add_scaled, centroid};
 use firstreader::model::ModelFile;
 use firstreader::readers::cnn::WordVectors;
 use firstreader::text::Document;
@@ -51,13 +52,8 @@ impl Source {
 
 /// Takes away what all the vectors share, and draws the stop words' one random vector.
 fn centred(mut words: Vec<(String, Vec<f32>)>) -> WordVectors {
-    let mut mean = vec![0.0; words[0].1.len()];
-    for (_, vector) in &words {
-        mean.iter_mut().zip(vector).for_each(|(mean, value)| *mean += value / words.len() as f32);
-    }
-    for (_, vector) in &mut words {
-        vector.iter_mut().zip(&mean).for_each(|(value, mean)| *value -= mean);
-    }
+    let mean = centroid(&words.iter().map(|(_, vector)| vector).collect::<Vec<_>>());
+    words.iter_mut().for_each(|(_, vector)| add_scaled(vector, -1.0, &mean));
     let mut rng = fastrand::Rng::with_seed(0);
     WordVectors::new(mean.iter().map(|_| rng.f32() - 0.5).collect(), words)
 }
