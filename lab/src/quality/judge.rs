@@ -7,11 +7,21 @@ use firstreader::readers::ReaderKind;
 
 use super::cases::Cases;
 use super::descent::{Course, scales};
+use super::lessons::{Lesson, WRONG_PASSAGE};
 use super::loss::Exercises;
 
 pub fn train(train: &Cases, valid: &Cases, readers: &[ReaderKind], epochs: usize) -> (JudgeConfig, Judge) {
     let [lessons, checks] = [train, valid].map(|cases| {
-        Exercises::new(cases.material, |_| true, |sample| cases.sample(sample), |copy| Some(cases.copy(copy)))
+        let mut exercises = Exercises::new(
+            cases.material,
+            |_| true,
+            |sample| cases.sample(sample),
+            |copy| Some(cases.copy(copy)),
+        );
+        exercises
+            .pairs
+            .extend(cases.choices().map(|[right, wrong]| (right, wrong, Lesson::Worse(WRONG_PASSAGE))));
+        exercises
     });
     let scales =
         scales(&lessons.labelled.iter().map(|((story, _), _)| &story.features[..]).collect::<Vec<_>>());
@@ -19,11 +29,12 @@ pub fn train(train: &Cases, valid: &Cases, readers: &[ReaderKind], epochs: usize
         let (config, device) = (JudgeConfig { reader, scales: scales.clone() }, Device::flex().autodiff());
         let course = Course {
             task: format!("Training the {reader} reader"),
-            epochs,
+            // Having far fewer weights than a taster, it is slower to overfit.
+            epochs: 2 * epochs,
             batch: 96,
-            rate: 3e-3,
-            weight_decay: 0.5,
-            pair_weight: 1.0,
+            rate: 6e-3,
+            weight_decay: 0.2,
+            pair_weight: 1.2,
             vary: drop_questions,
         };
         device.seed(1);

@@ -19,19 +19,22 @@ pub enum Lesson {
 /// What a draft loses beside its revision.
 pub const REVISION: Margins = [0.5, 0.25, 0.0, 0.0, 0.25, 0.0];
 
+/// What a story with a foreign passage loses by having one of its own left out in place of that one.
+pub const WRONG_PASSAGE: Margins = [0.7, 0.0, 0.0, 0.0, 0.0, 0.0];
+
 /// Each edit, the share of the labelled stories that get a copy with it, and the lesson.
 /// Margins are in the order score, engagement, coherence, emotion, prose, ending.
 pub const LESSONS: [(Edit, f32, Lesson); 16] = [
-    (Edit::ShuffledSentences, 0.12, Lesson::Worse([1.0, 0.4, 1.0, 0.0, 0.0, 0.4])),
+    (Edit::ShuffledSentences, 0.12, Lesson::Worse([0.6, 0.3, 0.8, 0.0, 0.0, 0.3])),
     (Edit::SwappedHalf, 0.15, Lesson::Worse([0.8, 0.3, 0.8, 0.0, 0.0, 0.5])),
-    (Edit::CutEnding, 0.15, Lesson::Worse([0.5, 0.0, 0.0, 0.0, 0.0, 0.6])),
+    (Edit::CutEnding, 0.15, Lesson::Worse([0.4, 0.0, 0.0, 0.0, 0.0, 0.5])),
     (Edit::Padded, 0.04, Lesson::Worse([0.8, 0.5, 0.4, 0.0, 0.3, 0.0])),
     (Edit::Typos, 0.05, Lesson::Worse([0.6, 0.0, 0.0, 0.0, 0.7, 0.0])),
-    (Edit::ForeignPassage, 0.14, Lesson::Worse([0.9, 0.0, 0.6, 0.0, 0.0, 0.0])),
+    (Edit::ForeignPassage, 0.14, Lesson::Worse([0.7, 0.0, 0.5, 0.0, 0.0, 0.0])),
     (Edit::GarbledPassage, 0.05, Lesson::Worse([0.8, 0.0, 0.6, 0.0, 0.5, 0.0])),
     (Edit::DroppedWords, 0.025, Lesson::Worse([0.8, 0.3, 0.5, 0.0, 0.8, 0.0])),
-    (Edit::ShuffledParagraphs, 0.04, Lesson::Worse([0.4, 0.0, 0.5, 0.0, 0.0, 0.3])),
-    (Edit::Salad, 0.03, Lesson::Worse([1.8, 0.8, 1.6, 0.5, 0.0, 0.8])),
+    (Edit::ShuffledParagraphs, 0.04, Lesson::Worse([0.3, 0.0, 0.4, 0.0, 0.0, 0.2])),
+    (Edit::Salad, 0.03, Lesson::Worse([1.3, 0.6, 1.3, 0.4, 0.0, 0.6])),
     (Edit::ShuffledWords, 0.02, Lesson::Nonsense(1.1)),
     (Edit::Looped, 0.015, Lesson::Nonsense(1.1)),
     (Edit::Babble, 0.03, Lesson::Nonsense(1.5)),
