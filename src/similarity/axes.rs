@@ -1,11 +1,12 @@
-//! The directions in the encoder's space along which stories differ more than one story's sentences do.
+//! The directions in the encoder's space along which stories differ more than one story's sentences do,
+//! and those that tell a story's gist.
 
 use crate::Result;
-use crate::encoder::{self, Encoder};
+use crate::encoder::{self, Encoder, Meaning};
 use crate::math::{dot, unit};
 use crate::model::{ModelFiles, ModelWriter};
 
-/// A linear map of the encoder's vectors.
+/// Linear maps of the encoder's vectors.
 pub struct Axes {
     /// The mean story's vector.
     pub mean: Vec<f32>,
@@ -13,6 +14,8 @@ pub struct Axes {
     pub deviations: Vec<f32>,
     /// [`Axes::WIDTH`] rows, each as wide as the encoder's vectors.
     pub rows: Vec<f32>,
+    /// [`Meaning::WIDTH`] such rows, which give the meaning of a sentence that would sum a story up.
+    pub gists: Vec<f32>,
 }
 
 impl Axes {
@@ -28,23 +31,29 @@ impl Axes {
         if file.json::<u32>("encoder")? != encoder.fingerprint() {
             return Err(file.fault("it was fitted to another encoder"));
         }
-        let levels = file.bytes("levels")?.iter().map(|&level| level.cast_signed().into()).collect();
+        let rows = |name: &str, count: usize| {
+            let levels = file.bytes(name)?.iter().map(|&level| level.cast_signed().into()).collect();
+            file.of_length(name, levels, count * encoder::WIDTH)
+        };
         Ok(Self {
             mean: file.floats_of_length("mean", encoder::WIDTH)?,
             deviations: file.floats_of_length("deviations", encoder::WIDTH)?,
-            rows: file.of_length("levels", levels, Self::WIDTH * encoder::WIDTH)?,
+            rows: rows("levels", Self::WIDTH)?,
+            gists: rows("gists", Meaning::WIDTH)?,
         })
     }
 
     /// The bytes of [`Axes::FILE`]. Only directions matter, so the rows are kept as bytes, without their scale.
     pub fn save(&self, encoder: &Encoder) -> Vec<u8> {
-        let largest = self.rows.iter().fold(f32::MIN_POSITIVE, |largest, value| value.abs().max(largest));
-        let level = |value: &f32| ((127.0 * value / largest).round() as i8).cast_unsigned();
         let mut file = ModelWriter::new(Self::KIND);
         file.json("encoder", &encoder.fingerprint());
         file.floats("mean", &self.mean);
         file.floats("deviations", &self.deviations);
-        file.bytes("levels", &self.rows.iter().map(level).collect::<Vec<_>>());
+        for (name, rows) in [("levels", &self.rows), ("gists", &self.gists)] {
+            let largest = rows.iter().fold(f32::MIN_POSITIVE, |largest, value| value.abs().max(largest));
+            let level = |value: &f32| ((127.0 * value / largest).round() as i8).cast_unsigned();
+            file.bytes(name, &rows.iter().map(level).collect::<Vec<_>>());
+        }
         file.finish()
     }
 
@@ -61,7 +70,16 @@ impl Axes {
 
     /// How a vector differs from the mean story's along each axis.
     pub fn project(&self, vector: &[f32]) -> Vec<f32> {
+        self.along(&self.rows, vector)
+    }
+
+    /// How the gist of a story with this mean vector differs from the mean story's.
+    pub(super) fn gist(&self, vector: &[f32]) -> Vec<f32> {
+        self.along(&self.gists, vector)
+    }
+
+    fn along(&self, rows: &[f32], vector: &[f32]) -> Vec<f32> {
         let centred = self.centre(vector);
-        self.rows.chunks(encoder::WIDTH).map(|row| dot(row, &centred)).collect()
+        rows.chunks(encoder::WIDTH).map(|row| dot(row, &centred)).collect()
     }
 }

@@ -21,8 +21,8 @@ pub struct Sense {
     /// TF-IDF of the content words; the same without names and very rare words; and [`placed`].
     pub terms: [Bag; 3],
     /// The word vectors of its content words, its nouns and its verbs; the encoder's mean vector centred,
-    /// standardised, and along the [`Axes`]; and the mean of its sentences' meanings.
-    pub summaries: [Vec<f32>; 7],
+    /// standardised, and along the [`Axes`]; the mean of its sentences' meanings; and its gist.
+    pub summaries: [Vec<f32>; 8],
     /// How far its sentences' meanings agree: how much it keeps to one subject.
     pub focus: f32,
     /// Stretches of about equal length in order, along the axes.
@@ -70,6 +70,7 @@ impl Sense {
                 axes.standardise(&whole),
                 unit(axes.project(&whole)),
                 unit(meaning),
+                unit(axes.gist(&whole)),
             ],
             turns: course.iter().map(turn).collect(),
             course,

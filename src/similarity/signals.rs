@@ -9,7 +9,7 @@ pub const MANNER_SIGNALS: usize = 5;
 /// The number of signals from [`wording`].
 pub const WORDING: usize = 6 + MANNER_SIGNALS;
 /// The number of signals from [`full`].
-pub const FULL: usize = 21 + MANNER_SIGNALS;
+pub const FULL: usize = 22 + MANNER_SIGNALS;
 
 /// The signals that need no knowledge of the language.
 pub fn wording(a: &Profile, b: &Profile) -> Vec<f32> {

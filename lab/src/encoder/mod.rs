@@ -16,7 +16,7 @@ use anyhow::Result;
 use crate::corpus::{Splits, read_pairs};
 use crate::encoded::Workplace;
 use checkpoint::Checkpoint;
-pub use teacher::embed;
+pub(crate) use teacher::embed;
 
 /// Rebuilds the encoder's files, which the other models are trained on.
 #[derive(clap::Subcommand)]

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use faer::{Mat, Side};
-use firstreader::encoder::WIDTH;
+use firstreader::encoder::{Piece, WIDTH};
 use firstreader::math::{centroid, weighted_sum};
 use firstreader::similarity::Axes;
 use firstreader::text::Document;
 
+use super::gists;
 use crate::corpus::read_pairs;
 use crate::encoded::{Store, Workplace, save};
 use crate::progress;
@@ -19,6 +20,8 @@ use crate::progress;
 pub struct Args {
     /// The training pairs
     pairs: PathBuf,
+    #[command(flatten)]
+    gists: gists::Sources,
     /// The folder to write the model to
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
@@ -31,18 +34,18 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let texts: BTreeSet<String> =
             read_pairs(&self.pairs)?.into_iter().flat_map(|pair| [pair.a, pair.b]).collect();
-        train(&Vec::from_iter(texts), &self.workplace.store()?, &self.out)
+        let store = self.workplace.store()?;
+        train(&Vec::from_iter(texts), self.gists.fit(&store)?, &store, &self.out)
     }
 }
 
-/// Fits the axes and writes them into the folder `out`.
-pub fn train(texts: &[String], store: &Store, out: &Path) -> Result<()> {
+/// Fits the axes and writes them, with the map to gists, into the folder `out`.
+pub fn train(texts: &[String], gists: Vec<f32>, store: &Store, out: &Path) -> Result<()> {
     let (mut stories, mut sentences) = (Vec::new(), Vec::new());
     for text in progress::bar("Reading narratives", texts.len()).wrap_iter(texts.iter()) {
         let (pieces, vectors) = store.vectors(&Document::parse(text))?;
-        let total: usize = pieces.iter().map(|piece| piece.tokens).sum();
         let weighed = || pieces.iter().map(|piece| piece.tokens as f32).zip(vectors.chunks(WIDTH));
-        let story = weighted_sum(WIDTH, weighed().map(|(tokens, vector)| (tokens / total as f32, vector)));
+        let story = mean_vector(&pieces, &vectors);
         let offset = |(tokens, vector): (f32, &[f32])| {
             weighted_sum(WIDTH, [(tokens.sqrt(), vector), (-tokens.sqrt(), &story)])
         };
@@ -65,8 +68,18 @@ pub fn train(texts: &[String], store: &Store, out: &Path) -> Result<()> {
             .collect(),
         rows: axes.col_iter().flat_map(|axis| axis.iter().map(|&value| value as f32)).collect(),
         mean,
+        gists,
     };
     save(out, Axes::FILE, &axes.save(store.encoder()))
+}
+
+/// The mean of a text's vectors, weighted by their tokens.
+pub(super) fn mean_vector(pieces: &[Piece], vectors: &[f32]) -> Vec<f32> {
+    let total: usize = pieces.iter().map(|piece| piece.tokens).sum();
+    weighted_sum(
+        WIDTH,
+        pieces.iter().map(|piece| piece.tokens as f32 / total as f32).zip(vectors.chunks(WIDTH)),
+    )
 }
 
 /// Rows as wide as the encoder's vectors.

@@ -12,7 +12,7 @@ const PENALTIES: [f64; 4] = [0.3, 0.1, 1.0, 10.0];
 /// How much harder the signals' own weights are shrunk than the landmarks', whose inputs vary less.
 const LINEAR_PENALTY: f64 = 300.0;
 /// How far apart the two pairs of an [`Order`] should be rated, and what falling short weighs beside a rated pair.
-const MARGIN: f32 = 0.75;
+const MARGIN: f32 = 0.5;
 const ORDER_WEIGHT: f32 = 0.3;
 /// The bands of ratings in which the errors are measured apart.
 const BANDS: usize = 5;

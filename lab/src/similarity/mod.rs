@@ -4,6 +4,7 @@
 
 pub mod axes;
 mod evaluate;
+mod gists;
 mod heads;
 mod lessons;
 mod pairs;

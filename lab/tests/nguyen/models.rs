@@ -140,7 +140,7 @@ fn along_the_axes_a_sentence_is_nearest_its_own_story() {
     let (workplace, texts) =
         (workplace(folder.path()), tales().into_iter().map(|tale| tale.1).collect::<Vec<_>>());
     let store = workplace.store().unwrap();
-    similarity::axes::train(&texts, &store, folder.path()).unwrap();
+    similarity::axes::train(&texts, vec![0.0; 384 * 768], &store, folder.path()).unwrap();
 
     let axes = Axes::load(&trained(folder.path()), store.encoder()).unwrap();
     let readings: Vec<_> = texts.iter().map(|text| store.read(&Document::parse(text)).unwrap()).collect();
