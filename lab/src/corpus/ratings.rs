@@ -37,7 +37,7 @@ pub fn add_labels(stories: &mut [Story], path: &Path) -> Result<usize> {
                 std::array::from_fn(|rating| Some(labels.ratings()[rating]? + shifts[rating]));
             let shifted =
                 QualityLabels { overall, engagement, coherence, emotion, prose, ending, ..labels.clone() };
-            story.labels = Some(shifted);
+            (story.labels, story.is_rated_second) = (Some(shifted), true);
             added += 1;
         }
     }

@@ -42,6 +42,9 @@ pub struct Story {
     /// Its ratings, if it has any.
     #[serde(skip_deserializing)]
     pub labels: Option<QualityLabels>,
+    /// Whether those are from a second rater, whose stories may be of another mix.
+    #[serde(skip)]
+    pub is_rated_second: bool,
 }
 
 /// A reader's ratings of one text. Any of them may be missing.

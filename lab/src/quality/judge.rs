@@ -12,8 +12,10 @@ use super::loss::Exercises;
 
 pub fn train(train: &Cases, valid: &Cases, readers: &[ReaderKind], epochs: usize) -> (JudgeConfig, Judge) {
     let [lessons, checks] = [train, valid].map(|cases| {
+        // A second rater's stories would shift the scale, and how far it follows length.
         let mut exercises = Exercises::new(
             cases.material,
+            |sample| !sample.is_rated_second,
             |_| true,
             |sample| cases.sample(sample),
             |copy| Some(cases.copy(copy)),
@@ -30,7 +32,7 @@ pub fn train(train: &Cases, valid: &Cases, readers: &[ReaderKind], epochs: usize
         let course = Course {
             task: format!("Training the {reader} reader"),
             // Having far fewer weights than a taster, it is slower to overfit.
-            epochs: 2 * epochs,
+            epochs: 3 * epochs,
             batch: 96,
             rate: 6e-3,
             weight_decay: 0.2,

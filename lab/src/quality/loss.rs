@@ -25,16 +25,18 @@ pub struct Exercises<C> {
 }
 
 impl<C: Copy> Exercises<C> {
-    /// The samples that `keep` accepts, and those of their copies that have a case. Both are named by index.
+    /// The labels of the samples that `trust` accepts, and the copies of those that `keep` does, where they have
+    /// a case. Both are named by index.
     pub fn new(
         material: &Material,
+        trust: impl Fn(&Sample) -> bool,
         keep: impl Fn(&Sample) -> bool,
         sample: impl Fn(usize) -> C,
         copy: impl Fn(usize) -> Option<C>,
     ) -> Self {
         let (mut labelled, mut pairs) = (Vec::new(), Vec::new());
         for (index, one) in material.samples.iter().enumerate() {
-            if keep(one) && one.labels.0.iter().any(Option::is_some) {
+            if trust(one) && one.labels.0.iter().any(Option::is_some) {
                 labelled.push((sample(index), one.labels));
             }
         }

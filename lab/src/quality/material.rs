@@ -77,6 +77,8 @@ pub struct Sample {
     /// Its index in [`Material::questions`].
     pub question: Option<usize>,
     pub labels: Labels,
+    /// See [`Story::is_rated_second`].
+    pub is_rated_second: bool,
     pub audience: Audience,
     /// Its log upvotes and its exposure, if its source has the full range of them.
     pub votes: Option<(f32, Chance)>,
@@ -90,6 +92,7 @@ impl Sample {
             story: Encoded::new(Document::parse(&row.story), store)?,
             question,
             labels: Labels::of(row)?,
+            is_rated_second: row.is_rated_second,
             audience: audience(row),
             votes: votes(row),
             group: group(&row.question_id),
@@ -203,6 +206,7 @@ impl Material {
                 story,
                 question: None,
                 labels,
+                is_rated_second: false,
                 audience,
                 votes: None,
                 group: original,

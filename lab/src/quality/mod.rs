@@ -45,7 +45,7 @@ pub struct Options {
     /// For each audience, how many words of unlabelled stories to encode for their upvotes
     #[arg(long, default_value_t = 200_000, value_name = "WORDS")]
     pub upvote_words: usize,
-    /// Passes over the training stories for the tasters; the judge makes twice as many
+    /// Passes over the training stories for the tasters; the judge makes three times as many
     #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u16).range(1..))]
     pub epochs: u16,
     /// The readers to try; the one that validates best is kept

@@ -25,8 +25,11 @@ pub fn print(valid: &Material, model: &QualityModel, tokenizer: &Tokenizer) -> R
     let both = || valid.samples.iter().zip(&found);
 
     let stories = both().filter(|(sample, _)| sample.labels.is_scored_story());
-    let (labels, scores): (Vec<f32>, Vec<f32>) =
-        stories.filter_map(|(sample, found)| Some((sample.labels.score()?, found.quality.score))).unzip();
+    let (labels, scores, lengths): (Vec<f32>, Vec<f32>, Vec<f32>) = stories
+        .filter_map(|(sample, found)| {
+            Some((sample.labels.score()?, found.quality.score, found.stats.words as f32))
+        })
+        .collect();
     let (actual, predicted): (Vec<bool>, Vec<bool>) = both()
         .filter_map(|(sample, found)| Some((sample.labels.0[STORY]? >= 0.5, found.story.probability >= 0.5)))
         .unzip();
@@ -34,6 +37,11 @@ pub fn print(valid: &Material, model: &QualityModel, tokenizer: &Tokenizer) -> R
         "On valid: Spearman {:.3}; story or not, macro F1 {:.3}",
         spearman(&scores, &labels),
         macro_f1(&predicted, &actual)
+    );
+    eprintln!(
+        "  With length: the score {:.3}, the labels {:.3}",
+        spearman(&scores, &lengths),
+        spearman(&labels, &lengths)
     );
     for audience in Audience::ALL {
         let own = both().filter(|(sample, _)| sample.audience == audience);

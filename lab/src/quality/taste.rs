@@ -44,5 +44,5 @@ fn exercises(material: &Material, keep: impl Fn(&Sample) -> bool) -> Exercises<&
         let copy = &material.copies[index];
         (copy.edit.is_none() || !matches!(copy.lesson, Lesson::Worse(_))).then_some(&copy.story.reading)
     };
-    Exercises::new(material, keep, |index| &material.samples[index].story.reading, copy)
+    Exercises::new(material, &keep, &keep, |index| &material.samples[index].story.reading, copy)
 }
