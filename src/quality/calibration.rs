@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{QualityEstimate, Reference};
 use crate::Audience;
 
-/// Measured on stories that the model was not fitted on.
+/// Measured on stories that the tasters were not fitted on.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Calibration {
-    /// The 10th and 90th percentiles of the label less the score, for a story of typical length.
-    pub errors: [f32; 2],
+    /// For each audience, the 10th and 90th percentiles of the label less the score, at a typical length.
+    pub errors: [[f32; 2]; 3],
     /// How much wider the errors are for each unit of [`length`](super::lens::length).
     pub widening: f32,
     /// The 90th percentile of the score's shift under edits that keep the meaning.
@@ -27,10 +27,11 @@ impl Calibration {
     /// Puts a score in its context.
     pub fn estimate(&self, score: f32, length: f32, audience: Audience) -> QualityEstimate {
         let reference = self.references[audience as usize].clone();
+        let [below, above] = self.errors[audience as usize];
         QualityEstimate {
             score,
-            low: (score + self.width(length) * self.errors[0].min(0.0)).max(1.0),
-            high: (score + self.width(length) * self.errors[1].max(0.0)).min(10.0),
+            low: (score + self.width(length) * below.min(0.0)).max(1.0),
+            high: (score + self.width(length) * above.max(0.0)).min(10.0),
             percentile: percentile(&reference.quantiles, score),
             noise: self.noise,
             reference,

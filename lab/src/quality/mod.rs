@@ -146,7 +146,7 @@ pub fn train(corpus: &Splits, store: &Store, options: &Options) -> Result<Qualit
         known_outputs: verdicts(&[(&config.known_case(), None)])?[0].0.into(),
         question_fit: detectors::question_fit(train.material, unbiased, tokenizer),
         upvotes: [answers?, prompts?, forum?],
-        calibration: calibration::measure(&valid, &on_valid, &on_copies),
+        calibration: calibration::measure([(&train, &on_train), (&valid, &on_valid)], &on_copies),
         detectors,
         judge: config,
     };
