@@ -114,8 +114,9 @@ fn only_fair_samples_of_upvotes_are_used() {
         story("aesop", None),
         story("", Some(0)),
     ];
-    let corpus = Splits { train: train.clone(), ..Splits::default() };
-    assert_eq!(rows::select(&corpus).train, [train[0].clone(), train[3].clone()]);
+    let enough = Splits { train: vec![train.clone(); 5].concat(), valid: train.clone(), test: train.clone() };
+    assert_eq!(rows::select(&enough).unwrap().valid, [train[0].clone(), train[3].clone()]);
+    let corpus = Splits { train, ..Splits::default() };
     let refusal = Study::new(&corpus, &Options::default()).err().unwrap().to_string();
     assert!(refusal.contains("2 stories with `upvotes`"), "{refusal}");
 }
