@@ -35,7 +35,7 @@ pub fn train(train: &Cases, valid: &Cases, readers: &[ReaderKind], epochs: usize
             epochs: 3 * epochs,
             batch: 96,
             rate: 6e-3,
-            weight_decay: 0.2,
+            weight_decay: 0.4,
             pair_weight: 1.2,
             vary: drop_questions,
         };

@@ -25,7 +25,7 @@ pub const WRONG_PASSAGE: Margins = [0.7, 0.0, 0.0, 0.0, 0.0, 0.0];
 /// Each edit, the share of the labelled stories that get a copy with it, and the lesson.
 /// Margins are in the order score, engagement, coherence, emotion, prose, ending.
 pub const LESSONS: [(Edit, f32, Lesson); 16] = [
-    (Edit::ShuffledSentences, 0.12, Lesson::Worse([0.6, 0.3, 0.8, 0.0, 0.0, 0.3])),
+    (Edit::ShuffledSentences, 0.12, Lesson::Worse([0.9, 0.4, 0.9, 0.0, 0.0, 0.4])),
     (Edit::SwappedHalf, 0.15, Lesson::Worse([0.8, 0.3, 0.8, 0.0, 0.0, 0.5])),
     (Edit::CutEnding, 0.15, Lesson::Worse([0.4, 0.0, 0.0, 0.0, 0.0, 0.5])),
     (Edit::Padded, 0.04, Lesson::Worse([0.8, 0.5, 0.4, 0.0, 0.3, 0.0])),

@@ -79,18 +79,21 @@ impl<C: Copy> Exercises<C> {
         let columns = |table: &Tensor<2>, range: std::ops::Range<usize>| {
             table.clone().narrow(1, range.start, range.len())
         };
-        let ratings = sigmoid(columns(&outputs, RATINGS)) * table(1, TOPS.map(|top| top - 1.0).into()) + 1.0;
+        let spans = table(1, TOPS.map(|top| top - 1.0).into());
+        let ratings = sigmoid(columns(&outputs, RATINGS)) * spans.clone() + 1.0;
         let rating_weights = table(1, RATING_WEIGHTS.into());
 
         let labels = || self.labelled.iter().flat_map(|one| one.1.0);
         let targets = table(labelled, labels().map(|label| label.unwrap_or(0.0)).collect());
         let given = table(labelled, labels().map(|label| f32::from(label.is_some())).collect());
         let outputs = outputs.narrow(0, 0, labelled);
-        let (story, is_story) = (columns(&outputs, STORY..STORY + 1), columns(&targets, STORY..STORY + 1));
+        let entropy =
+            |logits: Tensor<2>, truths: Tensor<2>| (-truths + 1.0) * logits.clone() - log_sigmoid(logits);
+        // Near the middle of a scale this is the squared error, but it still pulls on a rating stuck at an end.
+        let places = ((columns(&targets, RATINGS) - 1.0) / spans.clone()).clamp(0.0, 1.0);
         let errors: [Tensor<2>; 3] = [
-            (ratings.clone().narrow(0, 0, labelled) - columns(&targets, RATINGS)).square()
-                * rating_weights.clone(),
-            ((-is_story + 1.0) * story.clone() - log_sigmoid(story)) * STORY_WEIGHT,
+            entropy(columns(&outputs, RATINGS), places) * spans.square() / 2.0 * rating_weights.clone(),
+            entropy(columns(&outputs, STORY..STORY + 1), columns(&targets, STORY..STORY + 1)) * STORY_WEIGHT,
             log_softmax(columns(&outputs, GENRES), 1) * columns(&targets, GENRES) * -GENRE_WEIGHT,
         ];
         const { assert!(RATINGS.end == STORY && GENRES.end == OUTPUTS) };
