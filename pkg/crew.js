@@ -1,8 +1,14 @@
+import { FILES } from "./manifest.js";
 import { abortable } from "./promises.js";
 import { Thread } from "./thread.js";
 
 /** A GPU is fastest on many passages at once. On the CPU, one at a time shares the work out most evenly. */
 const PASSAGES_A_CALL = { webgpu: 32, cpu: 1 };
+
+// Going by their names, the models can be fetched while the wasm is still on its way.
+const MODELS = Object.keys(FILES).filter((name) => name.endsWith(".frm"));
+const READER_FILES = MODELS.filter((name) => name.startsWith("cnn-"));
+const ENGINE_FILES = MODELS.filter((name) => !READER_FILES.includes(name));
 
 /** The workers of one build. The lead answers and remembers; helpers only read passages for it, and may fail. */
 export class Crew {
@@ -27,12 +33,12 @@ export class Crew {
     this.#models = models;
     this.#batch = PASSAGES_A_CALL[webgpu ? "webgpu" : "cpu"];
 
-    const files = lead.call("engineFiles").then((names) => abortable(models.get(names), lead.stopped));
-    const open = (/** @type {Thread} */ thread) => files.then((files) => thread.call("open", files, webgpu));
-    this.ready = open(lead).then(() => models.finish());
+    const files = abortable(models.get(ENGINE_FILES), lead.stopped);
+    this.ready = files.then((files) => lead.call("open", files, webgpu)).then(() => models.finish());
     this.ready.catch((error) => lead.stop(error));
     this.#helpers = helpers.map(async (helper) => {
-      await open(helper).catch((error) => helper.stop(error));
+      const encoder = files.then((all) => new Map([...all].filter(([name]) => name.startsWith("encoder-"))));
+      await encoder.then((files) => helper.call("openHelper", files)).catch((error) => helper.stop(error));
       return helper;
     });
   }
@@ -86,7 +92,7 @@ export class Crew {
    */
   async needReaders(signal) {
     if (this.#hasReaders) return;
-    const files = this.#models.get(await this.call("readerFiles"));
+    const files = this.#models.get(READER_FILES);
     await this.call("loadReaders", await abortable(files, signal));
     this.#hasReaders = true;
     this.#models.finish();

@@ -11,6 +11,7 @@ export const BINDINGS: Record<
   {
     default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
     Engine: { open(files: Map<string, Blob>, webgpu: boolean): Promise<object> };
+    Helper: { open(files: Map<string, Blob>): Promise<object> };
   }
 >;
 

@@ -38,6 +38,11 @@ const setup = {
     if (webgpu) watchDevices();
     engine = await bindings.Engine.open(files, webgpu);
   },
+
+  /** @param {Map<string, Blob>} files */
+  async openHelper(files) {
+    engine = await bindings.Helper.open(files);
+  },
 };
 
 /** CubeCL only logs a device's errors, and its buffers then hold stale but believable numbers. */

@@ -2,7 +2,7 @@
 //! With `--features webgpu` the same promises are also held on WebGPU, and against the CPU's answers.
 #![cfg(all(target_arch = "wasm32", not(feature = "tools-only")))]
 
-use firstreader::web::engine::Engine;
+use firstreader::web::engine::{Engine, Helper};
 use js_sys::{Array, JSON, Map, Reflect};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -112,14 +112,14 @@ async fn webgpu_agrees_with_the_cpu_or_is_refused_for_want_of_an_adapter() {
 }
 
 #[wasm_bindgen_test]
-async fn passages_read_by_another_engine_give_the_same_assessment() {
-    let (lead, helper) = (cpu().await, cpu().await);
+async fn passages_read_by_a_helper_give_the_same_assessment() {
+    let (lead, helper) = (cpu().await, Helper::open(files().await).await.unwrap());
     let unread = || lead.unread_to_assess(js(json!({ "story": STORY }))).unwrap();
     assert_ne!(Array::from(&unread()).length(), 0);
 
     lead.remember(unread(), helper.read(unread()).await.unwrap()).unwrap();
     assert_eq!(Array::from(&unread()).length(), 0);
-    assert_eq!(assess(&lead).await, assess(&helper).await);
+    assert_eq!(assess(&lead).await, assess(&cpu().await).await);
 }
 
 #[wasm_bindgen_test]

@@ -8,22 +8,10 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::{Js, bytes_of, refusal, to_js};
-use crate::encoder::Passage;
+use crate::encoder::{Encoder, Passage};
 use crate::model::ModelFiles;
 use crate::similarity::{Narrative, Profile, collection};
 use crate::{Error, Request};
-
-/// The names of the files that [`Engine::open`] needs.
-#[wasm_bindgen(js_name = engineFiles)]
-pub fn engine_files() -> Js {
-    to_js(crate::Engine::FILES)
-}
-
-/// The names of the files that [`Engine::load_readers`] needs.
-#[wasm_bindgen(js_name = readerFiles)]
-pub fn reader_files() -> Js {
-    to_js(crate::Engine::READER_FILES)
-}
 
 /// See [`collection::order`].
 #[wasm_bindgen]
@@ -73,8 +61,7 @@ impl Engine {
 
     /// The encoder's vectors for each passage.
     pub async fn read(&self, passages: JsValue) -> Js<Array> {
-        let vectors = self.engine.encoder().read(&from_js::<Vec<Passage>>(passages)?).await?;
-        Ok(vectors.iter().map(|vectors| Float32Array::from(&vectors[..])).collect())
+        read(self.engine.encoder(), passages).await
     }
 
     /// Takes in what any worker's [`Engine::read`] gave for these passages.
@@ -111,6 +98,28 @@ impl Engine {
     pub fn clear_survey(&self) {
         self.surveyed.take();
     }
+}
+
+/// The encoder alone, on the CPU, for a worker that only reads passages for an [`Engine`].
+#[wasm_bindgen]
+pub struct Helper(Encoder);
+
+#[wasm_bindgen]
+impl Helper {
+    /// Loads the encoder, from a map of names to blobs.
+    pub async fn open(files: Map) -> Js<Helper> {
+        Ok(Self(Encoder::new(&model_files(&files).await?, &Device::flex())?))
+    }
+
+    /// See [`Engine::read`].
+    pub async fn read(&self, passages: JsValue) -> Js<Array> {
+        read(&self.0, passages).await
+    }
+}
+
+async fn read(encoder: &Encoder, passages: JsValue) -> Js<Array> {
+    let vectors = encoder.read(&from_js::<Vec<Passage>>(passages)?).await?;
+    Ok(vectors.iter().map(|vectors| Float32Array::from(&vectors[..])).collect())
 }
 
 #[cfg(feature = "webgpu")]

@@ -53,8 +53,8 @@ for (const [name, inWorker] of [
 }
 
 test("a helper that dies costs time but not the answer", async (t) => {
-  // Only the lead is asked which files are needed.
-  const inWorker = `${when('data.method === "engineFiles"', "self.lead = true")};
+  // Only the lead opens a whole engine.
+  const inWorker = `${when('data.method === "open"', "self.lead = true")};
     ${when('data.method === "read" && !self.lead', DIE)}`;
   const host = await openPackage(t, browser, { inWorker });
   const story = longStory(12);

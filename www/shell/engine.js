@@ -37,7 +37,8 @@ async function start() {
   let reason;
   announce({ phase: "loading", loaded: 0, total: 0 });
   // On a slow connection the weights would hold up the statistics, which need only the tools.
-  await Promise.allSettled([getTools()]);
+  // A page that a service worker serves has been here before, and has them both.
+  if (!navigator.serviceWorker?.controller) await Promise.allSettled([getTools()]);
   try {
     const started = await createEngine({
       backend: asked === "cpu" || asked === "webgpu" ? asked : "auto",
