@@ -148,5 +148,5 @@ fn a_model_stored_in_format_1_gives_its_recorded_score() {
     let engine = Engine::new(&files, Device::flex()).unwrap();
     block_on(engine.check()).unwrap();
     let score = block_on(engine.assess(&STORY.into())).unwrap().quality.score;
-    assert!((score - 7.785).abs() < 0.02, "{score}");
+    assert!((score - 7.717).abs() < 0.02, "{score}");
 }

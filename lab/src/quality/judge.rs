@@ -35,8 +35,8 @@ pub fn train(train: &Cases, valid: &Cases, readers: &[ReaderKind], epochs: usize
             epochs: 3 * epochs,
             batch: 96,
             rate: 6e-3,
-            weight_decay: 0.4,
-            pair_weight: 1.2,
+            weight_decay: 0.2,
+            pair_weight: 1.5,
             vary: drop_questions,
         };
         device.seed(1);
