@@ -1,5 +1,6 @@
 //! `firstreader evaluate`: measures the default models on a corpus's test split.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -37,7 +38,7 @@ impl Args {
                 return Ok(());
             }
             let table = table(section, baseline, &figures);
-            println!("{table}");
+            writeln!(io::stdout(), "{table}")?;
             self.page.as_ref().map_or(Ok(()), |page| replace_section(page, section, &table))
         };
         if let Some(stories) = stories {
