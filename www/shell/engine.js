@@ -1,6 +1,7 @@
 // The page's one engine and one set of tools, and what the engine is doing.
 
 import { createEngine, createTools } from "../../pkg/index.js";
+import { serviceWorkers } from "./service-worker.js";
 
 /** @import { Assessment, Engine, Request, Tools } from "../../pkg/index.js" */
 
@@ -38,7 +39,7 @@ async function start() {
   announce({ phase: "loading", loaded: 0, total: 0 });
   // On a slow connection the weights would hold up the statistics, which need only the tools.
   // A page that a service worker serves has been here before, and has them both.
-  if (!navigator.serviceWorker?.controller) await Promise.allSettled([getTools()]);
+  if (!serviceWorkers()?.controller) await Promise.allSettled([getTools()]);
   try {
     const started = await createEngine({
       backend: asked === "cpu" || asked === "webgpu" ? asked : "auto",

@@ -1,12 +1,15 @@
 import { fill, h } from "../lib/dom.js";
 import { messageOf, whole } from "../lib/format.js";
 import { codeOf, isRefusal, watchEngine } from "./engine.js";
+import { serviceWorkers } from "./service-worker.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
 /** While another tab is open, a plain reload would be served the old release again. */
 async function reloadNewest() {
-  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  const registration = await serviceWorkers()
+    ?.getRegistration()
+    .catch(() => undefined);
   if (registration?.waiting) registration.waiting.postMessage("take-over");
   else location.reload();
 }
