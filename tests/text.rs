@@ -70,6 +70,7 @@ fn typography_is_settled() {
         ("> Come home.\n\n* * *\n\nShe did.", "Come home.\nShe did."),
         ("One.\r\n\u{a0}\r\nTwo.\rThree.", "One.\nTwo.\nThree."),
         ("He locked\r\nthe shed.", "He locked the shed."),
+        (&*format!("So{}", "](".repeat(200_000)), &*format!("So{}", "](".repeat(200_000))),
         ("He locked\r\r\nthe shed.", "He locked the shed."),
         ("I didn`t `know`.\n\n&#x200B;\n\nFish&nbsp;&amp; chips.", "I didn't know.\nFish & chips."),
         (&*format!("See ![](data:image/png;base64,{}) it.", "Ab/+".repeat(900)), "See it."),

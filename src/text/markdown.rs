@@ -30,7 +30,9 @@ pub fn strip(paragraph: &[Glyph]) -> Vec<Glyph> {
             '\\' if at(rest, 1).is_ascii_punctuation() || rest.len() == 1 => {}
             '~' if before == '~' || at(rest, 1) == '~' => {}
             '_' if !(before.is_alphanumeric() && at(rest, 1).is_alphanumeric()) => {}
-            ']' if let (Some(opened), Some(length)) = (bracket.take(), target(&rest[1..])) => {
+            ']' if let Some(opened) = bracket.take()
+                && let Some(length) = target(&rest[1..]) =>
+            {
                 kept.remove(opened);
                 // A picture's mark stands alone before its bracket.
                 if opened > 0 && kept[opened - 1].ch == '!' && at(&kept, opened.wrapping_sub(2)) == ' ' {
