@@ -89,8 +89,7 @@ describe("files and pastes", () => {
     assert.match(story, /^Zoë reached the pier at ten—.*slid away\.$/s);
     assert.doesNotMatch(story, /\[/);
     await page.keyboard.press("ControlOrMeta+z");
-    const undone = await page.inputValue("#story");
-    assert(undone.startsWith("The Last Ferry\n") && undone.endsWith(story), undone);
+    assert.equal(await page.inputValue("#story"), `The Last Ferry\n\n${story}`);
   });
 
   it("lose no line of a paste into a story, and no title that was typed", async (t) => {
